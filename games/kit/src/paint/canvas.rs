@@ -1,0 +1,202 @@
+//! The pixels, and the plain shapes.
+
+use std::collections::BTreeSet;
+
+use super::{Color, Rect};
+use crate::Millis;
+
+/// What a test wants to know about the text that was painted.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Audit {
+    /// Each text that lacked a glyph or did not fit its box.
+    pub faults: BTreeSet<String>,
+    /// Each colour of text, with each colour that it was painted on.
+    pub inks: BTreeSet<(Color, Color)>,
+}
+
+/// The picture. Painting outside it is harmless.
+#[derive(Clone, Debug)]
+pub struct Canvas {
+    pixels: Vec<u8>,
+    clip: Rect,
+    changes_in: Option<Millis>,
+    pub(super) audit: Option<Audit>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        let pixels = vec![0; (Self::AREA.w * Self::AREA.h) as usize];
+        Self { pixels, clip: Self::AREA, changes_in: None, audit: None }
+    }
+}
+
+impl Canvas {
+    /// The whole canvas.
+    pub const AREA: Rect = Rect::new(0, 0, 640, 360);
+
+    /// A canvas that keeps an [`Audit`] of all its text.
+    pub fn audited() -> Self {
+        Self { audit: Some(Audit::default()), ..Self::default() }
+    }
+
+    /// The audit so far, if it keeps one.
+    pub const fn audit(&self) -> Option<&Audit> {
+        self.audit.as_ref()
+    }
+
+    /// Every pixel's palette index, row by row from the top.
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    /// Says that what is being painted will look different in `ms`, though the rules do nothing.
+    pub fn changes_in(&mut self, ms: Millis) {
+        self.changes_in = Some(self.changes_in.map_or(ms, |earlier| earlier.min(ms)));
+    }
+
+    /// Says that what is being painted is moving, and needs the next frame.
+    pub fn animate(&mut self) {
+        self.changes_in(0);
+    }
+
+    /// How far an effect that began at `start` and lasts `length` has come, from 0 to 255, or
+    /// `None` when it is not running. A running effect asks for the next frame.
+    pub fn effect(&mut self, now: Millis, start: Millis, length: Millis) -> Option<i32> {
+        let age = now.checked_sub(start).filter(|&age| age < length)?;
+        self.animate();
+        Some((u64::from(age) * 256 / u64::from(length)) as i32)
+    }
+
+    /// The soonest change announced since this was last called. The launcher sleeps until then.
+    pub fn take_next_change(&mut self) -> Option<Millis> {
+        self.changes_in.take()
+    }
+
+    /// Runs `paint` with everything outside `area` protected.
+    pub fn clipped(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(area);
+        paint(self);
+        self.clip = outer;
+    }
+
+    /// Hands `paint` each visible row of `area`, with the x and y of its first pixel.
+    pub(super) fn rows(&mut self, area: Rect, mut paint: impl FnMut(i32, i32, &mut [u8])) {
+        let area = area.intersection(self.clip);
+        if !area.is_empty() {
+            for y in area.y..area.bottom() {
+                let start = (y * Self::AREA.w + area.x) as usize;
+                paint(area.x, y, &mut self.pixels[start..start + area.w as usize]);
+            }
+        }
+    }
+
+    /// Paints one pixel.
+    #[inline]
+    pub fn dot(&mut self, x: i32, y: i32, color: Color) {
+        if self.clip.contains(x, y) {
+            self.pixels[(y * Self::AREA.w + x) as usize] = color.0;
+        }
+    }
+
+    /// Fills a rectangle.
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        if area.w == 1 {
+            (area.y..area.bottom()).for_each(|y| self.dot(area.x, y, color));
+        } else {
+            self.rows(area, |_, _, row| row.fill(color.0));
+        }
+    }
+
+    /// Paints the outermost pixels of a rectangle.
+    pub fn outline(&mut self, area: Rect, color: Color) {
+        for side in
+            [area.row(0, 1), area.row(area.h - 1, 1), area.column(0, 1), area.column(area.w - 1, 1)]
+        {
+            self.fill(side, color);
+        }
+    }
+
+    /// Fills a rectangle with rounded corners. A radius of half the side makes a disc.
+    pub fn rounded(&mut self, area: Rect, radius: i32, color: Color) {
+        let radius = radius.min(area.w / 2).min(area.h / 2).max(0);
+        for row in 0..radius {
+            // Doubled, to measure from the middle of each pixel.
+            let rise = 2 * (radius - row) - 1;
+            let cut = radius - (4 * radius * radius - rise * rise).isqrt().midpoint(1);
+            for top in [row, area.h - 1 - row] {
+                self.fill(area.row(top, 1).inset_by(cut.max(i32::from(row == 0)), 0), color);
+            }
+        }
+        self.fill(area.inset_by(0, radius), color);
+    }
+
+    /// Paints a share of a rectangle's pixels, from 0 (none) to 255 (all), in an even pattern.
+    /// It is how things fade.
+    pub fn dither(&mut self, area: Rect, color: Color, share: i32) {
+        const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+        self.stencil(area, color, |x, y| BAYER[y as usize % 4][x as usize % 4] * 16 + 8 < share);
+    }
+
+    /// Paints those pixels of `area` whose canvas x and y `covers` accepts.
+    pub fn stencil(&mut self, area: Rect, color: Color, covers: impl Fn(i32, i32) -> bool) {
+        self.rows(area, |left, y, row| {
+            (left..)
+                .zip(row)
+                .filter(|&(x, _)| covers(x, y))
+                .for_each(|(_, pixel)| *pixel = color.0);
+        });
+    }
+
+    /// Fades what is already painted in `area` towards the backdrop.
+    pub fn dim(&mut self, area: Rect) {
+        self.rows(area, |_, _, row| row.iter_mut().for_each(|pixel| *pixel |= Color::DIMMED));
+    }
+
+    /// Paints pixel art that is drawn in text, with its top-left corner at (`x`, `y`). Each
+    /// character is a square of side `scale`, and one that `colors` lacks is left clear.
+    pub fn sprite(&mut self, x: i32, y: i32, scale: i32, art: &[&str], colors: &[(char, Color)]) {
+        for (row, line) in (0..).zip(art) {
+            for (column, mark) in (0..).zip(line.chars()) {
+                if let Some(&(_, color)) = colors.iter().find(|(known, _)| *known == mark) {
+                    self.fill(Rect::new(x + column * scale, y + row * scale, scale, scale), color);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn painted(canvas: &Canvas) -> usize {
+        canvas.pixels().iter().filter(|&&pixel| pixel != 0).count()
+    }
+
+    #[test]
+    fn painting_stops_at_the_edge_and_at_the_clip() {
+        let mut canvas = Canvas::default();
+        canvas.fill(Rect::new(-5, -5, 7, 8), Color::TEXT);
+        assert_eq!(painted(&canvas), 6);
+        canvas.clipped(Rect::new(10, 10, 2, 2), |canvas| canvas.fill(Canvas::AREA, Color::TEXT));
+        assert_eq!(painted(&canvas), 10);
+    }
+
+    #[test]
+    fn dither_paints_the_share_asked_for() {
+        for (share, expected) in [(0, 0), (128, 32), (255, 64)] {
+            let mut canvas = Canvas::default();
+            canvas.dither(Rect::new(3, 3, 8, 8), Color::TEXT, share);
+            assert_eq!(painted(&canvas), expected);
+        }
+    }
+
+    #[test]
+    fn only_a_running_effect_asks_for_frames() {
+        let mut canvas = Canvas::default();
+        assert_eq!((canvas.effect(300, 100, 200), canvas.take_next_change()), (None, None));
+        assert_eq!((canvas.effect(200, 100, 200), canvas.take_next_change()), (Some(128), Some(0)));
+    }
+}

@@ -1,0 +1,96 @@
+//! Colours by role. A theme decides what they look like.
+
+/// An index into the theme's palette.
+///
+/// Text is readable in every theme when it is [`TEXT`](Self::TEXT), [`MUTED`](Self::MUTED),
+/// [`ACCENT`](Self::ACCENT) or a hue's [`ink`](Hue::ink), on a backdrop, panel, raised or field colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Color(pub(crate) u8);
+
+impl Color {
+    /// Behind everything.
+    pub const BACKDROP: Self = Self(0);
+    /// The backdrop's faint pattern.
+    pub const BACKDROP_MARK: Self = Self(1);
+    /// A box on the backdrop.
+    pub const PANEL: Self = Self(2);
+    /// A key cap or a chosen row on a panel.
+    pub const RAISED: Self = Self(3);
+    /// Borders and rules.
+    pub const EDGE: Self = Self(4);
+    /// What a panel casts on the backdrop.
+    pub const SHADOW: Self = Self(5);
+    /// The floor of a playing field.
+    pub const FIELD: Self = Self(6);
+    /// A field's grid lines, or its second tone.
+    pub const FIELD_MARK: Self = Self(7);
+    /// Text.
+    pub const TEXT: Self = Self(8);
+    /// Text that matters less.
+    pub const MUTED: Self = Self(9);
+    /// What is chosen or celebrated.
+    pub const ACCENT: Self = Self(10);
+    /// Text on [`ACCENT`](Self::ACCENT).
+    pub const ON_ACCENT: Self = Self(11);
+    /// The theme's lightest colour.
+    pub const WHITE: Self = Self(12);
+    /// The theme's darkest colour.
+    pub const BLACK: Self = Self(13);
+
+    /// The upper half of the palette repeats the lower half, faded into the backdrop.
+    pub(crate) const DIMMED: u8 = 128;
+}
+
+/// A family of shades for pieces, snakes and messages. In a one-colour theme hues differ only
+/// in brightness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Hue {
+    Cyan,
+    Yellow,
+    Purple,
+    Blue,
+    Orange,
+    Green,
+    Red,
+    Pink,
+    Grey,
+}
+
+impl Hue {
+    /// Every hue.
+    pub const ALL: &[Self] = {
+        use Hue::*;
+        &[Cyan, Yellow, Purple, Blue, Orange, Green, Red, Pink, Grey]
+    };
+
+    /// The hue itself.
+    pub const fn base(self) -> Color {
+        self.shade(0)
+    }
+
+    /// Its highlight.
+    pub const fn light(self) -> Color {
+        self.shade(1)
+    }
+
+    /// Its shadow.
+    pub const fn dark(self) -> Color {
+        self.shade(2)
+    }
+
+    /// A tint of it on the field, for ghosts and trails.
+    pub const fn faint(self) -> Color {
+        self.shade(3)
+    }
+
+    /// The nearest colour to it that is readable as text.
+    pub const fn ink(self) -> Color {
+        self.shade(4)
+    }
+
+    const fn shade(self, shade: u8) -> Color {
+        Color(32 + self as u8 * 5 + shade)
+    }
+}

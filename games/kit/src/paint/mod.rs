@@ -1,0 +1,16 @@
+//! The canvas that everything is painted on: 640x360 pixels, each an index into a theme's palette.
+//!
+//! On the canvas, y grows downward. [`Tiles`] converts from a grid's cells.
+
+mod blocks;
+mod canvas;
+mod color;
+mod font;
+mod geometry;
+mod lettering;
+
+pub use canvas::{Audit, Canvas};
+pub use color::{Color, Hue};
+pub use font::Font;
+pub use geometry::{Rect, Tiles};
+pub use lettering::Style;

@@ -1,0 +1,99 @@
+//! A checked choice of game, mode and options.
+
+use crate::cartridge::find_by_id;
+use crate::{Cartridge, Mode, OptionSpec, Purpose, Ranking, Value};
+
+/// A game, one of its modes and a valid value for each option. A game can trust all of it.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    cartridge: &'static Cartridge,
+    mode_index: usize,
+    values: Vec<Value>,
+}
+
+impl Setup {
+    /// The game's first mode, with default options.
+    pub fn new(cartridge: &'static Cartridge) -> Self {
+        Self::at(cartridge, 0)
+    }
+
+    /// The mode called `mode` in any letter case, with default options.
+    pub fn for_mode(cartridge: &'static Cartridge, mode: &str) -> Result<Self, String> {
+        find_by_id("mode", cartridge.modes, |mode| mode.id, mode)
+            .map(|index| Self::at(cartridge, index))
+    }
+
+    /// Every mode of a game, with default options.
+    pub fn all(cartridge: &'static Cartridge) -> impl Iterator<Item = Self> {
+        (0..cartridge.modes.len()).map(move |index| Self::at(cartridge, index))
+    }
+
+    fn at(cartridge: &'static Cartridge, mode_index: usize) -> Self {
+        let values =
+            cartridge.modes[mode_index].options.iter().map(OptionSpec::default_value).collect();
+        Self { cartridge, mode_index, values }
+    }
+
+    /// Sets an option from text. The error names the option and lists what would be right.
+    pub fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
+        let options = self.mode().options;
+        let index = find_by_id("option", options, |option| option.id, option)?;
+        self.values[index] = options[index].parse(value)?;
+        Ok(())
+    }
+
+    /// The game.
+    pub const fn cartridge(&self) -> &'static Cartridge {
+        self.cartridge
+    }
+
+    /// The mode.
+    pub const fn mode(&self) -> &'static Mode {
+        &self.cartridge.modes[self.mode_index]
+    }
+
+    /// The mode's place in [`Cartridge::modes`], for looking up its rules in a table.
+    pub const fn mode_index(&self) -> usize {
+        self.mode_index
+    }
+
+    /// Every option of the mode, with its value.
+    pub fn options(&self) -> impl Iterator<Item = (&'static OptionSpec, &Value)> {
+        self.mode().options.iter().zip(&self.values)
+    }
+
+    /// The value of a number option, if the mode has it.
+    pub fn number(&self, option: &str) -> Option<u32> {
+        match self.value(option)? {
+            Value::Number(number) => Some(*number),
+            Value::Word(_) => None,
+        }
+    }
+
+    /// The value of a word option, if the mode has it.
+    pub fn word(&self, option: &str) -> Option<&str> {
+        match self.value(option)? {
+            Value::Word(word) => Some(word),
+            Value::Number(_) => None,
+        }
+    }
+
+    fn value(&self, option: &str) -> Option<&Value> {
+        self.options().find(|(spec, _)| spec.id == option).map(|(_, value)| value)
+    }
+
+    /// Whether there is a high-score table for it.
+    pub fn is_ranked(&self) -> bool {
+        self.mode().ranking != Ranking::Unranked
+            && (self.options()).all(|(spec, value)| {
+                spec.purpose != Purpose::Table || spec.menu_values().contains(value)
+            })
+    }
+}
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        (self.cartridge.id, self.mode_index, &self.values)
+            == (other.cartridge.id, other.mode_index, &other.values)
+    }
+}

@@ -1,0 +1,41 @@
+//! Music and sound effects, synthesised from the text scores in `assets/`.
+
+use gridcade_kit::Cue;
+
+/// A sound effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// Something happened in a game.
+    Game(Cue),
+    /// The highlight moved, or a value changed.
+    Select,
+    /// An entry was chosen.
+    Confirm,
+    /// A screen was left.
+    Back,
+    /// A choice was refused.
+    Refuse,
+    /// A beat of the countdown.
+    Count,
+    /// The end of the countdown.
+    Go,
+    /// The game was paused.
+    Pause,
+    /// The game is running backward.
+    Rewind,
+    /// A new best was set.
+    Record,
+}
+
+/// What plays in the background, and how loud everything is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mix {
+    /// The tune: `menu` or a game's id. A game without a tune of its own gets the menu's.
+    pub tune: Option<&'static str>,
+    /// From 0 to 100. The tempo rises with it.
+    pub danger: u8,
+    /// From 0 to 10.
+    pub music_volume: u8,
+    /// From 0 to 10.
+    pub effects_volume: u8,
+}

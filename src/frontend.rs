@@ -1,0 +1,88 @@
+//! The border between the launcher and the machine. The launcher is a value: signals and the
+//! time go in, and a frame and sounds come out. Tests stand where the platform does.
+
+use std::path::PathBuf;
+
+use gridcade_kit::Millis;
+use gridcade_kit::host::{Device, Key, Palette};
+use gridcade_kit::paint::{Canvas, Rect};
+
+use crate::audio::{Mix, Sound};
+
+/// Milliseconds since the program started. It keeps counting through a stall.
+pub type Instant = u64;
+
+/// Something that happened outside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// A key or gamepad control went down. The system's key repeat never arrives.
+    KeyDown(Device, Key),
+    /// A key or gamepad control came up.
+    KeyUp(Device, Key),
+    /// Text was typed, while [`Wishes::typing`] asked for it.
+    Typed(String),
+    /// An input method shows this unfinished text. It is empty once there is none.
+    Composing(String),
+    /// What each key's cap says in the current layout, where that is a character.
+    Layout(Vec<(Key, char)>),
+    /// The pointer moved to this pixel of the canvas.
+    Pointer(i32, i32),
+    /// The main mouse button went down (`true`) or came up, where the pointer is.
+    Click(bool),
+    /// The second mouse button went down.
+    BackClick,
+    /// The wheel turned this many notches, away from the player when positive.
+    Wheel(i32),
+    /// The gamepad with this number was plugged in.
+    PadAdded(u8),
+    /// The gamepad with this number was unplugged.
+    PadRemoved(u8),
+    /// The window gained or lost the keyboard.
+    Focused(bool),
+    /// The window was shown, or was minimised or hidden.
+    Visible(bool),
+    /// The player gave the window this size, while it was not full screen.
+    Resized(u32, u32),
+    /// A file was dropped on the window.
+    Dropped(PathBuf),
+    /// The window was closed, or the process was asked to end.
+    Quit,
+}
+
+/// What the launcher wants of the machine at the moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wishes {
+    /// The size at which the window opens.
+    pub window_size: (u32, u32),
+    /// Whether to fill the screen.
+    pub full_screen: bool,
+    /// Whether to wait for the display's refresh.
+    pub vsync: bool,
+    /// The box on the canvas in which a name is being typed. Otherwise text input is off.
+    pub typing: Option<Rect>,
+    /// Whether the mouse pointer would only be in the way.
+    pub hide_pointer: bool,
+    /// The music and the volumes.
+    pub mix: Mix,
+    /// Whether to close the window.
+    pub quit: bool,
+}
+
+/// What runs in the window.
+pub trait Frontend {
+    /// Brings the program up to `now`, and then gives it `signal`.
+    fn signal(&mut self, signal: Signal, now: Instant);
+
+    /// Brings the program up to `now` and paints it. Returns how long it may sleep if no signal
+    /// comes, or `None` for as long as it likes. 0 means until the display's next frame.
+    fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis>;
+
+    /// The colours to show the canvas in.
+    fn palette(&self) -> &Palette;
+
+    /// The sounds to start, since this was last called.
+    fn take_sounds(&mut self) -> Vec<Sound>;
+
+    /// What it wants of the machine.
+    fn wishes(&self) -> Wishes;
+}
