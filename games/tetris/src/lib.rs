@@ -1,1 +1,3 @@
 //! Tetris for Gridcade.
+
+mod rules;
