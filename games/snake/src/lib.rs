@@ -1,1 +1,11 @@
-//! Snake for Gridcade.
+//! Snake for Gridcade: five modes over one engine, with bots and a coach.
+//!
+//! Give [`CARTRIDGE`] to a launcher, or to [`gridcade_kit::scenario::run`].
+
+mod bot;
+mod cartridge;
+mod game;
+mod position;
+mod rules;
+
+pub use cartridge::CARTRIDGE;

@@ -1,0 +1,124 @@
+//! Snake as the kit's [`Game`]: the rules, joined to sounds, drawing, bots and the coach.
+
+use gridcade_kit::bot::{Bot, Role};
+use gridcade_kit::paint::{Canvas, Hue, Rect, Tiles};
+use gridcade_kit::{
+    Count, Cue, Digest, Direction, Events, Game, Input, Millis, Outcome, Scene, State,
+};
+use serde_json::json;
+
+use crate::bot;
+use crate::position::BODIES;
+use crate::rules::{Goal, Happening, Play};
+
+/// A fanfare marks every so many foods.
+const MILESTONE: u32 = 10;
+
+/// A game of Snake.
+#[derive(Clone, Debug)]
+pub(crate) struct SnakeGame {
+    pub(crate) play: Play,
+    /// The level of the bot in the second seat, if the options chose one.
+    pub(crate) bot_level: Option<u8>,
+    /// For the bots' own random streams.
+    pub(crate) seed: u64,
+}
+
+impl SnakeGame {
+    pub(crate) fn new(play: Play, bot_level: Option<u8>, seed: u64) -> Self {
+        Self { play, bot_level, seed }
+    }
+}
+
+impl Game for SnakeGame {
+    fn input(&mut self, input: Input, events: &mut Events) {
+        if input.pressed {
+            let way = Direction::ALL[usize::from(input.button)];
+            self.play.steer(input.seat.into(), way, &mut |happening| announce(happening, events));
+        }
+    }
+
+    fn advance(&mut self, ms: Millis, events: &mut Events) {
+        self.play.advance(ms, &mut |happening| announce(happening, events));
+    }
+
+    fn quiet_for(&self) -> Millis {
+        self.play.timer.remaining()
+    }
+
+    fn score(&self) -> u64 {
+        self.play.score().into()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.play.outcome()
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let play = &self.play;
+        digest.add(play.steps);
+        digest.add(play.stage as u64);
+        play.tally.wins.into_iter().for_each(|wins| digest.add(wins));
+        play.field.food.into_iter().for_each(|food| digest.add_cell(food));
+        for snake in &play.field.snakes {
+            snake.body.iter().for_each(|&cell| digest.add_cell(cell));
+            [snake.heading].iter().chain(&snake.turns).for_each(|&way| digest.add(way as u8));
+        }
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let field = &self.play.field;
+        let tiles = Tiles::fit(area, field.board.width(), field.board.height());
+        for &cell in field.snakes.iter().flat_map(|snake| &snake.body).chain(&field.food) {
+            canvas.block(tiles.rect(cell), Hue::Green, scene.look);
+        }
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        let play = &self.play;
+        let level = (play.rules.goal == Goal::ClearLevels)
+            .then(|| Count::peak("level", play.stage as u64 + 1));
+        let length = Count::peak("length", play.field.snakes[0].len() as u64);
+        [Count::total("food", play.score()), length].into_iter().chain(level).collect()
+    }
+
+    fn state(&self) -> State {
+        let (play, snakes) = (&self.play, &self.play.field.snakes);
+        let mut fields = vec![
+            (BODIES[0], json!(snakes[0].body)),
+            ("heading", json!(snakes[0].heading)),
+            ("food", json!(play.field.food)),
+            ("steps", json!(play.steps)),
+        ];
+        match play.rules.goal {
+            Goal::FillField => {}
+            Goal::ClearLevels => fields.push(("level", json!(play.stage + 1))),
+            Goal::WinRounds => fields.extend([
+                (BODIES[1], json!(snakes[1].body)),
+                ("round", json!(play.stage + 1)),
+                ("wins", json!(play.tally.wins)),
+            ]),
+        }
+        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    fn bot(&self, seat: u8, role: Role) -> Option<Box<dyn Bot>> {
+        bot::choose(self, seat.into(), role)
+    }
+}
+
+fn announce(happening: Happening, events: &mut Events) {
+    match happening {
+        Happening::Steered => events.emit(Cue::Turn),
+        Happening::Ate { total, .. } => {
+            events.emit(Cue::Eat);
+            if total.is_multiple_of(MILESTONE) {
+                events.emit(Cue::Milestone);
+            }
+        }
+        Happening::Warped { .. } => events.emit(Cue::Portal),
+        Happening::LevelCleared => events.emit(Cue::LevelUp),
+        Happening::RoundOver => events.emit(Cue::RoundOver),
+        Happening::Moved { .. } | Happening::Crashed { .. } | Happening::Reset => {}
+    }
+}

@@ -1,0 +1,75 @@
+//! The `position` of a scenario: `body`, `food`, and in a duel the second snake, `rival`.
+
+use std::collections::BTreeSet;
+
+use gridcade_kit::{Cell, Direction, State};
+use serde_json::Value as Json;
+
+use crate::rules::{Board, Field, Play, Rules, Snake};
+
+/// The part that holds each seat's snake.
+pub(crate) const BODIES: [&str; 2] = ["body", "rival"];
+
+/// A game that starts from `parts`. An error names the part at fault.
+pub(crate) fn arrange(rules: Rules, seed: u64, parts: &State) -> Result<Play, String> {
+    let Field { board, mut snakes, .. } = rules.lay_out(0);
+    let (bodies, mut food) = (&BODIES[..snakes.len()], Vec::new());
+    for (name, value) in parts {
+        let part = name.to_ascii_lowercase();
+        let seat = bodies.iter().position(|body| *body == part);
+        let blame = |fault| format!("{part} {fault}");
+        match seat {
+            None if part != "food" => {
+                let known = bodies.join(", ");
+                return Err(format!("unknown position part {name:?}; choose from {known}, food"));
+            }
+            _ if value.is_null() => {}
+            Some(seat) => snakes[seat] = snake(&board, value).map_err(blame)?,
+            None => food = cells(&board, value).map_err(blame)?,
+        }
+    }
+    if let Some(cell) = repeated(snakes.iter().flat_map(|snake| &snake.body)) {
+        return Err(format!("body and rival both lie on {}", show(cell)));
+    }
+    Ok(Play::on(Field::new(board, snakes), food, rules, seed))
+}
+
+fn snake(board: &Board, value: &Json) -> Result<Snake, String> {
+    let body = cells(board, value)?;
+    if let Some(&cell) = body.iter().find(|&&cell| !board.is_floor(cell)) {
+        return Err(format!("lies on a wall or a portal at {}", show(cell)));
+    }
+    if let Some(cell) = repeated(&body) {
+        return Err(format!("crosses itself at {}", show(cell)));
+    }
+    if let Some(gap) = body.windows(2).find(|pair| board.direction(pair[1], pair[0]).is_none()) {
+        return Err(format!("is broken between {} and {}", show(gap[0]), show(gap[1])));
+    }
+    let heading = match body[..] {
+        [] => return Err("needs at least one cell".into()),
+        [_] => None,
+        [head, neck, ..] => board.direction(neck, head),
+    };
+    Ok(Snake::new(body.into(), heading.unwrap_or(Direction::Left)))
+}
+
+fn cells(board: &Board, value: &Json) -> Result<Vec<Cell>, String> {
+    let pairs: Vec<[i64; 2]> = serde_json::from_value(value.clone())
+        .map_err(|_| "must be a list of cells, each [x, y] in whole numbers")?;
+    let (width, height) = (board.width(), board.height());
+    let inside = |[x, y]: [i64; 2]| {
+        ((0..width.into()).contains(&x) && (0..height.into()).contains(&y))
+            .then(|| Cell::new(x as i16, y as i16))
+            .ok_or_else(|| format!("has [{x}, {y}], which is outside the {width}x{height} field"))
+    };
+    pairs.into_iter().map(inside).collect()
+}
+
+fn repeated<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Option<Cell> {
+    let mut seen = BTreeSet::new();
+    cells.into_iter().copied().find(|&cell| !seen.insert(cell))
+}
+
+fn show(cell: Cell) -> String {
+    format!("[{}, {}]", cell.x, cell.y)
+}
