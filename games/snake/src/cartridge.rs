@@ -30,10 +30,10 @@ const BUTTONS: [ButtonSpec; 4] = [
 const WIDTHS: RangeInclusive<i16> = 8..=40;
 const HEIGHTS: RangeInclusive<i16> = 8..=30;
 
-const MAZE_SIZE: OptionSpec = OptionSpec::word("size", Purpose::Table, &["24x18"], "24x18");
-const SIZE: OptionSpec =
-    OptionSpec::word("size", Purpose::Table, &["12x10", "24x18", "30x30"], "24x18")
-        .or_else(any_size);
+/// The maze has levels for these sizes and no others.
+const MENU_SIZE: OptionSpec =
+    OptionSpec::word("size", Purpose::Table, &["12x10", "24x18", "30x30"], "24x18");
+const SIZE: OptionSpec = MENU_SIZE.or_else(any_size);
 const SPEED: OptionSpec =
     OptionSpec::word("speed", Purpose::Table, &["slow", "normal", "fast"], "normal");
 const OPPONENT: OptionSpec =
@@ -43,7 +43,7 @@ const MODES: [Mode; 5] = [
     Mode::new("classic", Ranking::Score).with_options(&[SIZE, SPEED]),
     Mode::new("wrap", Ranking::Score).with_options(&[SIZE, SPEED]),
     Mode::new("rush", Ranking::Score).with_options(&[SIZE, SPEED]),
-    Mode::new("maze", Ranking::Score).with_options(&[MAZE_SIZE, SPEED]),
+    Mode::new("maze", Ranking::Score).with_options(&[MENU_SIZE, SPEED]),
     Mode::new("duel", Ranking::Unranked).with_options(&[OPPONENT, SIZE, SPEED]).for_two(),
 ];
 

@@ -17,7 +17,7 @@ use gridcade_kit::{Cell, Direction, Millis};
 pub(crate) use board::{Board, Tile};
 pub(crate) use duel::{ROUNDS_TO_WIN, Verdict};
 pub(crate) use field::Field;
-pub(crate) use levels::FOODS_PER_LEVEL;
+pub(crate) use levels::{FOODS_PER_LEVEL, LEVEL_COUNT};
 pub(crate) use play::{Phase, Play};
 pub(crate) use snake::Snake;
 

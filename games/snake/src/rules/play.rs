@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridcade_kit::{Cell, Direction, Millis, Outcome, Timer};
 
 use super::duel::{self, ROUND_TIME, Tally};
-use super::levels::{self, FOODS_PER_LEVEL};
+use super::levels::{self, FOODS_PER_LEVEL, LEVEL_COUNT};
 use super::pantry::Pantry;
 use super::{Board, Field, Goal, Happening, Rules, SHORTEST_STEP, Snake};
 
@@ -57,11 +57,6 @@ impl Rules {
             Goal::FillField | Goal::ClearLevels => vec![Snake::hatch(middle, Direction::Left)],
         };
         Field::new(Arc::new(board), snakes)
-    }
-
-    /// How many levels the maze has.
-    pub(crate) const fn level_count(&self) -> usize {
-        levels::drawings(self.size).len()
     }
 }
 
@@ -175,7 +170,7 @@ impl Play {
     }
 
     fn end_level(&mut self, report: &mut impl FnMut(Happening)) {
-        if self.stage + 1 == self.rules.level_count() {
+        if self.stage + 1 == LEVEL_COUNT {
             self.phase = Phase::Over(Outcome::Won);
         } else {
             self.enter(Phase::Break, BREAK);
