@@ -1,0 +1,115 @@
+//! Turns a gamepad's buttons, stick and triggers into keys that are either up or down.
+
+use std::collections::BTreeSet;
+
+use gridcade_kit::host::Key;
+
+/// How far, out of 32,767, a stick or trigger must travel to press its key.
+const PRESS: i32 = 16_000;
+/// How far back it must come to release it. The gap keeps a trembling thumb from chattering.
+const RELEASE: i32 = 10_000;
+/// How far the stick must lean past a diagonal to change direction.
+const LEAN: i32 = 5_000;
+
+const DIRECTIONS: [&str; 4] = ["Pad Left", "Pad Right", "Pad Up", "Pad Down"];
+const TRIGGERS: [&str; 2] = ["Pad LT", "Pad RT"];
+
+/// A change in one control of a gamepad.
+#[derive(Clone, Copy, Debug)]
+pub enum Motion {
+    /// A button or a side of the d-pad went down (`true`) or came up.
+    Button(Key, bool),
+    /// The left stick is this far to the right.
+    StickX(i16),
+    /// The left stick is this far down.
+    StickY(i16),
+    /// The left trigger is this far in.
+    LeftTrigger(i16),
+    /// The right trigger is this far in.
+    RightTrigger(i16),
+}
+
+/// Where every control of one gamepad is.
+#[derive(Debug, Default)]
+pub struct Controls {
+    buttons: BTreeSet<Key>,
+    stick: (i32, i32),
+    /// An index into `DIRECTIONS`. There is only one, so a slanted push left never drops a piece.
+    direction: Option<usize>,
+    triggers: [bool; 2],
+}
+
+impl Controls {
+    /// Applies `motion`. Returns the keys that came up (`false`), and then those that went down.
+    pub fn apply(&mut self, motion: Motion) -> Vec<(Key, bool)> {
+        let before = self.held();
+        match motion {
+            Motion::Button(key, true) => _ = self.buttons.insert(key),
+            Motion::Button(key, false) => _ = self.buttons.remove(&key),
+            Motion::StickX(x) => self.tilt(x.into(), self.stick.1),
+            Motion::StickY(y) => self.tilt(self.stick.0, y.into()),
+            Motion::LeftTrigger(depth) => self.squeeze(0, depth),
+            Motion::RightTrigger(depth) => self.squeeze(1, depth),
+        }
+        let after = self.held();
+        let released = before.difference(&after).map(|&key| (key, false));
+        released.chain(after.difference(&before).map(|&key| (key, true))).collect()
+    }
+
+    /// The keys that are down. The stick and the d-pad share theirs.
+    pub fn held(&self) -> BTreeSet<Key> {
+        let triggers = (0..2).filter(|&side| self.triggers[side]).map(|side| TRIGGERS[side]);
+        let analogue = triggers.chain(self.direction.map(|index| DIRECTIONS[index]));
+        analogue.filter_map(Key::named).chain(self.buttons.iter().copied()).collect()
+    }
+
+    fn tilt(&mut self, x: i32, y: i32) {
+        let reach = [-x, x, -y, y];
+        let furthest = x.abs().max(y.abs());
+        let stays = |&held: &usize| reach[held] > RELEASE && reach[held] + LEAN > furthest;
+        let fresh = reach.iter().position(|&far| far == furthest && far > PRESS);
+        self.direction = self.direction.filter(stays).or(fresh);
+        self.stick = (x, y);
+    }
+
+    fn squeeze(&mut self, side: usize, depth: i16) {
+        self.triggers[side] = i32::from(depth) > if self.triggers[side] { RELEASE } else { PRESS };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Motion::*;
+    use super::*;
+
+    fn keys(motions: &[Motion]) -> String {
+        let mut controls = Controls::default();
+        let changes = motions.iter().flat_map(|&motion| controls.apply(motion));
+        let word =
+            |(key, down): (Key, bool)| key.name().replace("Pad ", if down { "+" } else { "-" });
+        changes.map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_trembling_stick_or_trigger_presses_once() {
+        let tremble = [9_000, 17_000, 15_000, 17_000, 11_000, 17_000, 9_000, 15_000];
+        assert_eq!(keys(&tremble.map(StickX)), "+Right -Right");
+        assert_eq!(keys(&tremble.map(LeftTrigger)), "+LT -LT");
+        assert_eq!(keys(&tremble.map(RightTrigger)), "+RT -RT");
+    }
+
+    #[test]
+    fn the_stick_and_the_d_pad_hold_a_key_together() {
+        let left = Key::named("Pad Left").unwrap();
+        let both = [StickX(i16::MIN), Button(left, true), StickX(0), Button(left, false)];
+        assert_eq!(keys(&both[..3]), "+Left");
+        assert_eq!(keys(&both), "+Left -Left");
+    }
+
+    #[test]
+    fn a_slanted_stick_presses_one_direction_at_a_time() {
+        let roll = [StickX(-23_000), StickY(-24_000), StickX(-12_000), StickY(i16::MAX)];
+        assert_eq!(keys(&roll[..2]), "+Left");
+        assert_eq!(keys(&roll), "+Left -Left +Up -Up +Down");
+    }
+}

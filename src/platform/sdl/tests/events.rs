@@ -1,0 +1,100 @@
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::mouse::MouseButton;
+
+use super::*;
+
+impl Rig<Probe> {
+    fn send(&mut self, event: Event) -> Vec<Signal> {
+        self.machine.sdl.event().unwrap().push_event(event).unwrap();
+        self.heard()
+    }
+
+    fn send_window(&mut self, win_event: WindowEvent) -> Vec<Signal> {
+        self.send(Event::Window { timestamp: 0, window_id: 0, win_event })
+    }
+
+    /// The colour of a pixel of the window.
+    pub(super) fn pixel(&self, x: usize, y: usize) -> u32 {
+        let surface = self.machine.window.inner.surface(&self.machine.events).unwrap();
+        let row = y * surface.pitch() as usize;
+        surface.with_lock(|bytes| u32::from_ne_bytes(bytes[row..].as_chunks().0[x]) & 0xff_ffff)
+    }
+}
+
+fn press(scancode: Scancode, repeat: bool) -> Event {
+    let (keycode, keymod) = (Some(Keycode::Q), Mod::CAPSMOD | Mod::LSHIFTMOD);
+    Event::KeyDown { timestamp: 0, window_id: 0, keycode, scancode: Some(scancode), keymod, repeat }
+}
+
+#[test]
+fn a_key_is_its_place_and_is_shown_at_once() {
+    let mut rig = Rig::probe();
+    let frames = rig.frontend.frames;
+    assert_eq!(rig.send(press(Scancode::A, false)), [Signal::KeyDown(Device::Keyboard, key("A"))]);
+    assert!(rig.frontend.frames > frames);
+}
+
+#[test]
+fn repeats_and_unknown_keys_and_events_are_ignored() {
+    let mut rig = Rig::probe();
+    rig.change(|_| ());
+    let frames = rig.frontend.frames;
+    let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
+    let unknown = |type_| Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 };
+    let keys =
+        [press(Scancode::A, true), press(Scancode::Mute, false), press(Scancode::F24, false)];
+    for event in keys.into_iter().chain([unknown(0x7777), unknown(0x9000)]) {
+        assert_eq!(rig.send(event), []);
+    }
+    assert_eq!(rig.frontend.frames, frames);
+}
+
+#[test]
+fn text_input_is_on_only_while_a_name_is_typed() {
+    let mut rig = Rig::probe();
+    let is_on = |rig: &Rig<Probe>| rig.machine.window.inner.subsystem().text_input().is_active();
+    assert!(!is_on(&rig));
+    rig.change(|probe| probe.wishes.typing = Some(Rect::new(10, 10, 100, 12)));
+    assert!(is_on(&rig));
+    rig.change(|probe| probe.wishes.typing = None);
+    assert!(!is_on(&rig));
+}
+
+#[test]
+fn a_click_is_in_the_canvas_pixels() {
+    let (mouse_btn, x, y) = (MouseButton::Left, 130, 70);
+    let click =
+        Event::MouseButtonDown { timestamp: 0, window_id: 0, which: 0, mouse_btn, clicks: 1, x, y };
+    assert_eq!(Rig::probe().send(click), [Signal::Pointer(100, 50), Signal::Click(true)]);
+}
+
+#[test]
+fn a_new_palette_repaints_the_picture_and_its_borders() {
+    let mut rig = Rig::probe();
+    assert_eq!([rig.pixel(29, 20), rig.pixel(30, 20), rig.pixel(31, 20)], [0x102030, 0, 0xffffff]);
+    rig.change(|probe| probe.palette = Palette::parse("backdrop = #405060\nwhite = #eeddcc"));
+    assert_eq!([rig.pixel(29, 20), rig.pixel(31, 20)], [0x405060, 0xeeddcc]);
+}
+
+#[test]
+fn a_minimised_window_is_asked_for_frames_but_shows_none() {
+    let mut rig = Rig::probe();
+    assert_eq!(rig.send_window(WindowEvent::Minimized), [Signal::Visible(false)]);
+    assert_eq!(rig.send_window(WindowEvent::Hidden), []);
+    rig.change(|probe| (probe.palette, probe.sleep) = (Palette::parse("white = #eeddcc"), Some(0)));
+    let frames = rig.frontend.frames;
+    rig.run_until(|probe| probe.frames > frames).unwrap();
+    assert_eq!(rig.pixel(31, 20), 0xffffff);
+    assert_eq!(rig.send_window(WindowEvent::Restored), [Signal::Visible(true)]);
+    assert_eq!(rig.pixel(31, 20), 0xeeddcc);
+}
+
+#[test]
+fn the_window_opens_no_larger_than_the_display() {
+    let mut probe = Probe::new();
+    probe.wishes.window_size = (u32::MAX, 0);
+    let rig = Rig::new(probe).unwrap();
+    let window = &rig.machine.window.inner;
+    assert_eq!(window.size(), (window.subsystem().display_bounds(0).unwrap().width(), 90));
+}
