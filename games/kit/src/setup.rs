@@ -1,5 +1,7 @@
 //! A checked choice of game, mode and options.
 
+use std::collections::BTreeMap;
+
 use crate::cartridge::find_by_id;
 use crate::{Cartridge, Mode, OptionSpec, Purpose, Ranking, Value};
 
@@ -21,6 +23,17 @@ impl Setup {
     pub fn for_mode(cartridge: &'static Cartridge, mode: &str) -> Result<Self, String> {
         find_by_id("mode", cartridge.modes, |mode| mode.id, mode)
             .map(|index| Self::at(cartridge, index))
+    }
+
+    /// A mode with stored options. Those not given have their defaults.
+    pub fn with_options(
+        cartridge: &'static Cartridge,
+        mode: &str,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<Self, String> {
+        let mut setup = Self::for_mode(cartridge, mode)?;
+        options.iter().try_for_each(|(option, value)| setup.set(option, &value.to_string()))?;
+        Ok(setup)
     }
 
     /// Every mode of a game, with default options.
@@ -80,6 +93,24 @@ impl Setup {
 
     fn value(&self, option: &str) -> Option<&Value> {
         self.options().find(|(spec, _)| spec.id == option).map(|(_, value)| value)
+    }
+
+    /// One setup for each high-score table of this mode.
+    pub fn tables(&self) -> Vec<Self> {
+        let mut tables =
+            if self.mode().ranking == Ranking::Unranked { vec![] } else { vec![self.clone()] };
+        let options = self.mode().options.iter().enumerate();
+        for (index, option) in options.filter(|(_, option)| option.purpose == Purpose::Table) {
+            let with_each_value = |table: Self| {
+                option.menu_values().into_iter().map(move |value| {
+                    let mut table = table.clone();
+                    table.values[index] = value;
+                    table
+                })
+            };
+            tables = tables.into_iter().flat_map(with_each_value).collect();
+        }
+        tables
     }
 
     /// Whether there is a high-score table for it.

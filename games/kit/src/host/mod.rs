@@ -2,10 +2,14 @@
 
 mod keyboard;
 mod keys;
+mod leaderboard;
 mod palette;
+mod replay;
 mod task;
 
 pub use keyboard::{Device, Keyboard, Keymap};
 pub use keys::Key;
+pub use leaderboard::{Entry, Leaderboard};
 pub use palette::{Palette, Rgb};
+pub use replay::{Journal, Label, Origin, Replay, ReplayError};
 pub use task::Task;
