@@ -38,7 +38,14 @@ impl Timer {
     /// The time until it next fires, at least 1.
     #[inline]
     pub const fn remaining(&self) -> Millis {
-        match self.period.saturating_sub(self.elapsed).div_ceil(self.units_per_ms) {
+        self.until(1)
+    }
+
+    /// The time until it has fired `times` more, at least 1.
+    #[inline]
+    pub const fn until(&self, times: u32) -> Millis {
+        match (self.period * times as u64).saturating_sub(self.elapsed).div_ceil(self.units_per_ms)
+        {
             0 => 1,
             ms => ms as Millis,
         }
@@ -91,5 +98,7 @@ mod tests {
             assert_eq!(timer.advance(timer.remaining() - 1), 0);
             assert_eq!(timer.advance(1), 1);
         }
+        assert_eq!(timer.advance(timer.until(48) - 1), 47);
+        assert_eq!(timer.advance(1), 1);
     }
 }
