@@ -1,0 +1,87 @@
+//! A match between two wells.
+//!
+//! Presses made in the same millisecond reach the game one after the other. So that their order
+//! favours nobody, garbage crosses and rounds are judged only as time passes.
+
+use gridcade_kit::{Millis, Outcome};
+
+use super::well::Well;
+
+/// The pause between two rounds.
+pub(crate) const BREAK: Millis = 2500;
+
+/// Where a match stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Playing,
+    /// A round is over. It has no winner if both topped out at once.
+    Break {
+        winner: Option<usize>,
+        left: Millis,
+    },
+}
+
+/// The score of a match, and the garbage on its way across.
+#[derive(Clone, Debug)]
+pub(crate) struct Contest {
+    pub(crate) rounds_to_win: u8,
+    pub(crate) wins: [u8; 2],
+    /// Counted from 0.
+    pub(crate) round: u32,
+    pub(crate) stage: Stage,
+    seed: u64,
+    /// Each attack's seat and rows.
+    crossing: Vec<(usize, u32)>,
+}
+
+impl Contest {
+    pub(crate) const fn new(rounds_to_win: u8, seed: u64) -> Self {
+        let stage = Stage::Playing;
+        Self { rounds_to_win, wins: [0; 2], round: 0, stage, seed, crossing: Vec::new() }
+    }
+
+    /// Sends `rows` of garbage from `seat` to the other.
+    pub(crate) fn send(&mut self, seat: usize, rows: u32) {
+        self.crossing.push((seat, rows));
+    }
+
+    /// Delivers the garbage and judges the round. Says whether that ended it.
+    pub(crate) fn settle(&mut self, mut wells: [&mut Well; 2]) -> bool {
+        for (seat, rows) in self.crossing.drain(..) {
+            wells[1 - seat].garbage.receive(rows);
+        }
+        if self.stage != Stage::Playing || !wells.iter().any(|well| well.has_topped_out()) {
+            return false;
+        }
+        let winner = wells.iter().position(|well| !well.has_topped_out());
+        if let Some(seat) = winner {
+            self.wins[seat] += 1;
+        }
+        wells.iter_mut().for_each(|well| well.finish());
+        self.stage = Stage::Break { winner, left: BREAK };
+        true
+    }
+
+    /// Lets `ms` of a break pass, and starts the next round when it is over.
+    pub(crate) fn rest(&mut self, ms: Millis, wells: [&mut Well; 2]) {
+        let Stage::Break { left, .. } = &mut self.stage else { return };
+        *left = left.saturating_sub(ms);
+        if *left == 0 {
+            (self.stage, self.round) = (Stage::Playing, self.round + 1);
+            wells.into_iter().for_each(|well| *well = well.next_round(self.seed, self.round));
+        }
+    }
+
+    pub(crate) fn quiet_for(&self, someone_is_out: bool) -> Millis {
+        match self.stage {
+            Stage::Break { left, .. } => left,
+            Stage::Playing if someone_is_out || !self.crossing.is_empty() => 1,
+            Stage::Playing => Millis::MAX,
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let champion = self.wins.iter().position(|&wins| wins >= self.rounds_to_win)?;
+        Some(if champion == 0 { Outcome::Won } else { Outcome::Lost })
+    }
+}

@@ -1,0 +1,44 @@
+//! What the rules report. Sounds and effects follow from it, and never feed back.
+
+use super::attack::Clear;
+use super::piece::Piece;
+use super::stack::RowSet;
+
+/// A piece that has locked, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lock {
+    /// Where it was before rows cleared.
+    pub(crate) piece: Piece,
+    /// Where the cleared rows were.
+    pub(crate) cleared: RowSet,
+    pub(crate) clear: Clear,
+    pub(crate) points: u64,
+}
+
+/// Something that happened in a well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Happening {
+    Shifted,
+    /// A shift was blocked, in a mode where that is heard.
+    Bumped,
+    Turned,
+    SoftDropped,
+    /// A piece was slammed down by `rows`, to where it is given.
+    HardDropped {
+        piece: Piece,
+        rows: i16,
+    },
+    Held,
+    Locked(Lock),
+    LevelledUp,
+    /// This much garbage is left for the rival after cancelling.
+    Attacked(u32),
+    /// This many rows of garbage rose.
+    GarbageRose(u32),
+    /// The stack has come near the top.
+    Endangered,
+    /// The well was emptied instead of topping out.
+    Emptied,
+    /// Play in this well is over.
+    Stopped,
+}

@@ -1,0 +1,132 @@
+//! What a lock brings about: cleared rows, points, garbage, and the end or the next piece.
+
+use super::attack::{Clear, Streak};
+use super::happening::{Happening, Lock};
+use super::piece::Piece;
+use super::stack::{RowSet, Stack, rows_in};
+use super::turning::judge_spin;
+use super::well::{Falling, Phase, Tile, Well};
+use super::{Family, Goal};
+
+impl Well {
+    /// Locks the piece where it is, and brings the next at once.
+    pub(super) fn lock_and_deal(&mut self) {
+        if self.lock() {
+            self.deal();
+        }
+    }
+
+    /// Locks the piece where it is, and says whether play goes on.
+    pub(super) fn lock(&mut self) -> bool {
+        let Phase::Falling(Falling { piece, movement, .. }) = self.phase else { return false };
+        let (overlapped, was_in_danger) = (!self.stack.fits(piece), self.is_in_danger());
+        let spin = judge_spin(&self.stack, piece, movement);
+        let cleared = self.settle(piece);
+        let clear = self.streak.record(cleared.count_ones() as u8, spin, self.stack.is_empty());
+        self.reward(piece, cleared, clear);
+        if self.rules.is_modern() {
+            self.trade_garbage(clear);
+        }
+
+        if cleared != 0 && self.has_reached_goal() {
+            self.finish();
+            return false;
+        }
+        if self.locks_out(piece, overlapped) {
+            return self.survives_top_out(None);
+        }
+        if self.is_in_danger() && !was_in_danger {
+            self.feed.push(Happening::Endangered);
+        }
+        true
+    }
+
+    /// Makes `piece` part of the stack, and takes the full rows out.
+    fn settle(&mut self, piece: Piece) -> RowSet {
+        let cleared = self.stack.lock(piece);
+        piece.cells().into_iter().for_each(|cell| self.tiles.set(cell, Tile::Of(piece.kind)));
+        for y in rows_in(cleared) {
+            self.tiles.remove_row(y, Tile::Empty);
+            self.rows_to_dig -= u8::from(y < self.rows_to_dig.into());
+        }
+        cleared
+    }
+
+    fn reward(&mut self, piece: Piece, cleared: RowSet, clear: Clear) {
+        let before = self.level.number;
+        self.tally.count_lock(clear);
+        // Points may depend on the level that the lines reach, and the level on the points.
+        self.level.update(&self.tally, 0);
+        let points = self.rules.scoring.locking(clear, before, self.level.number);
+        self.level.update(&self.tally, points);
+        self.tally.earn(points);
+
+        let lock = Lock { piece, cleared, clear, points };
+        self.last_lock = Some(lock);
+        self.feed.push(Happening::Locked(lock));
+        if self.level.number > before {
+            self.feed.push(Happening::LevelledUp);
+        }
+    }
+
+    fn trade_garbage(&mut self, clear: Clear) {
+        if clear.rows == 0 {
+            return self.raise_garbage();
+        }
+        self.tally.attack += u64::from(clear.attack());
+        let sent = self.garbage.cancel(clear.attack());
+        if sent > 0 {
+            self.feed.push(Happening::Attacked(sent));
+        }
+    }
+
+    /// Lets all the waiting garbage rise.
+    pub(super) fn raise_garbage(&mut self) {
+        let mut risen = 0;
+        while let Some((rows, hole)) = self.garbage.take(self.rules.width) {
+            for _ in 0..rows {
+                self.raise(|x| if x == hole { Tile::Empty } else { Tile::Garbage });
+            }
+            risen += rows;
+        }
+        if risen > 0 {
+            self.feed.push(Happening::GarbageRose(risen));
+        }
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        match self.rules.goal {
+            Goal::Lines(lines) | Goal::Race(lines) => self.tally.lines >= lines,
+            Goal::Dig(_) => self.rows_to_dig == 0,
+            Goal::Time(_) | Goal::Rounds(_) | Goal::Survive | Goal::Endless => false,
+        }
+    }
+
+    /// Whether `piece`, which has just locked, tops the well out.
+    fn locks_out(&self, piece: Piece, overlapped: bool) -> bool {
+        match self.rules.family {
+            Family::Modern => piece.bottom() >= self.rules.height,
+            Family::Vintage => self.stack.height() >= self.rules.height,
+            Family::Frames => overlapped,
+        }
+    }
+
+    /// Whether `piece`, which has just appeared, tops the well out.
+    pub(super) fn blocks_out(&self, piece: Piece) -> bool {
+        self.rules.family != Family::Frames && !self.stack.fits(piece)
+    }
+
+    /// Tops out, perhaps with a piece that found no room, and says whether play goes on.
+    pub(super) fn survives_top_out(&mut self, stuck: Option<Piece>) -> bool {
+        let survives = self.rules.goal == Goal::Endless;
+        if survives {
+            (self.stack, self.streak) = (Stack::new(self.rules.width), Streak::default());
+            self.tiles.fill(Tile::Empty);
+            self.feed.push(Happening::Emptied);
+        } else {
+            self.phase = Phase::ToppedOut(stuck);
+            self.feed.push(Happening::Stopped);
+        }
+        survives
+    }
+}

@@ -1,0 +1,66 @@
+//! The ways of scoring, and a player's running totals.
+
+use super::attack::{Clear, entry};
+use super::turning::Spin;
+
+/// What earns points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// Clears, spins and streaks times the level before the clear, and drops.
+    Modern,
+    /// 20 as a piece enters, and 100 a row.
+    Flat,
+    /// More for each further row, at any level.
+    Rising,
+    /// Rows times one more than the level after the clear, and soft drops.
+    Frames,
+}
+
+impl Scoring {
+    /// The points for a new piece.
+    pub(super) fn entering(self) -> u64 {
+        if self == Self::Flat { 20 } else { 0 }
+    }
+
+    /// The points for a lock that takes the level from `before` to `after`.
+    pub(super) fn locking(self, clear: Clear, before: u32, after: u32) -> u64 {
+        let (points, factor) = match self {
+            Self::Modern => (clear.points(), before),
+            Self::Flat => (100, clear.rows.into()),
+            Self::Rising => (entry(&[0, 100, 300, 600, 1000], clear.rows), 1),
+            Self::Frames => (entry(&[0, 40, 100, 300, 1200], clear.rows), after + 1),
+        };
+        u64::from(points) * u64::from(factor)
+    }
+}
+
+/// A player's totals. In a match they run on through the rounds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) score: u64,
+    pub(crate) lines: u64,
+    /// Pieces locked.
+    pub(crate) pieces: u64,
+    /// Rows of garbage earned.
+    pub(crate) attack: u64,
+    /// Clears of four rows.
+    pub(crate) quads: u32,
+    pub(crate) spins: u32,
+    pub(crate) best_combo: u32,
+    /// How many of each kind have come from the supply.
+    pub(crate) dealt: [u32; 7],
+}
+
+impl Tally {
+    pub(super) fn earn(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub(super) fn count_lock(&mut self, clear: Clear) {
+        self.pieces += 1;
+        self.lines += u64::from(clear.rows);
+        self.quads += u32::from(clear.rows >= 4);
+        self.spins += u32::from(clear.spin != Spin::None);
+        self.best_combo = self.best_combo.max(clear.combo);
+    }
+}

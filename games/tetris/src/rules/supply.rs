@@ -1,0 +1,98 @@
+//! Where pieces come from.
+
+use std::collections::VecDeque;
+
+use gridcade_kit::Random;
+
+use super::piece::Kind::{self, I, J, L, O, S, T, Z};
+
+/// No mode shows more of the coming pieces than this.
+pub(crate) const MOST_PREVIEWS: usize = 5;
+
+/// The chance on the NES of each next piece in 64ths, by the last one. Both go in [`ODDS_ORDER`].
+const ODDS: [[usize; 7]; 7] = [
+    [2, 10, 12, 10, 10, 10, 10],
+    [12, 2, 10, 10, 10, 10, 10],
+    [10, 12, 2, 10, 10, 10, 10],
+    [10, 10, 10, 4, 10, 10, 10],
+    [10, 10, 10, 10, 4, 10, 10],
+    [12, 10, 10, 10, 10, 2, 10],
+    [10, 10, 10, 10, 12, 10, 2],
+];
+const ODDS_ORDER: [Kind; 7] = [T, J, Z, O, S, L, I];
+
+/// How pieces are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dealing {
+    /// In shuffled bags of all seven.
+    Bags,
+    /// Each one uniformly from these.
+    Uniform(&'static [Kind]),
+    /// Seldom the same twice running, as on the NES.
+    Weighted,
+}
+
+impl Dealing {
+    /// The pieces that it can deal.
+    pub(crate) const fn kinds(self) -> &'static [Kind] {
+        match self {
+            Self::Uniform(kinds) => kinds,
+            Self::Bags | Self::Weighted => &Kind::ALL,
+        }
+    }
+}
+
+/// The coming pieces.
+#[derive(Clone, Debug)]
+pub(super) struct Supply {
+    dealing: Dealing,
+    random: Random,
+    /// Never shorter than the previews.
+    queue: VecDeque<Kind>,
+}
+
+impl Supply {
+    /// Deals `first`, and then what `random` decides.
+    pub(super) fn new(dealing: Dealing, random: Random, first: &[Kind]) -> Self {
+        let mut supply = Self { dealing, random, queue: first.iter().copied().collect() };
+        supply.refill();
+        supply
+    }
+
+    pub(super) fn take(&mut self) -> Kind {
+        let kind = self.queue.pop_front().expect("the queue is kept filled");
+        self.refill();
+        kind
+    }
+
+    pub(super) fn coming(&self) -> impl Iterator<Item = Kind> + '_ {
+        self.queue.iter().copied()
+    }
+
+    fn refill(&mut self) {
+        while self.queue.len() < MOST_PREVIEWS {
+            match (self.dealing, self.queue.back()) {
+                (Dealing::Bags, _) => {
+                    let mut bag = Kind::ALL;
+                    self.random.shuffle(&mut bag);
+                    self.queue.extend(bag);
+                }
+                (Dealing::Weighted, Some(&last)) => {
+                    self.queue.push_back(weighted(last, self.random.below(64)));
+                }
+                _ => self.queue.extend(self.random.pick(self.dealing.kinds())),
+            }
+        }
+    }
+}
+
+/// The piece that follows `last` on a `roll` from 0 to 63.
+fn weighted(last: Kind, roll: usize) -> Kind {
+    let row = ODDS_ORDER.iter().take_while(|&&kind| kind != last).count();
+    let mut reached = 0;
+    let passed = ODDS[row].iter().take_while(|&chance| {
+        reached += chance;
+        reached <= roll
+    });
+    ODDS_ORDER[passed.count()]
+}

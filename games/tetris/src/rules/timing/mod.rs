@@ -1,0 +1,79 @@
+//! Turns buttons and time into the moves of a well, in the way of each family of rules.
+
+mod frames;
+mod modern;
+mod repeat;
+mod vintage;
+
+use gridcade_kit::{Button, Millis};
+
+use super::Family;
+use super::well::Well;
+pub(crate) use modern::{HARD_DROP_GUARD, LOCK_DELAY};
+
+/// How a player likes held buttons to behave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handling {
+    /// The time from a press to its first repeat.
+    pub(crate) das: Millis,
+    /// The time between repeats. With 0 they all come at once.
+    pub(crate) arr: Millis,
+    /// What holding soft drop multiplies gravity by. With 0 it drops all the way.
+    pub(crate) soft: u32,
+}
+
+impl Handling {
+    pub(crate) const DEFAULT: Self = Self { das: 167, arr: 33, soft: 20 };
+}
+
+/// One player's buttons and their timers.
+#[derive(Clone, Debug)]
+pub(crate) enum Timing {
+    Modern(modern::Modern),
+    Vintage(vintage::Vintage),
+    Frames(frames::Frames),
+}
+
+impl Timing {
+    pub(crate) fn new(family: Family, handling: Handling) -> Self {
+        match family {
+            Family::Modern => Self::Modern(modern::Modern::new(handling)),
+            Family::Vintage => Self::Vintage(vintage::Vintage::new(handling)),
+            Family::Frames => Self::Frames(frames::Frames::new()),
+        }
+    }
+
+    pub(crate) fn press(&mut self, button: Button, well: &mut Well) {
+        match self {
+            Self::Modern(timing) => timing.press(button, well),
+            Self::Vintage(timing) => timing.press(button, well),
+            Self::Frames(timing) => timing.press(button),
+        }
+    }
+
+    pub(crate) fn release(&mut self, button: Button) {
+        match self {
+            Self::Modern(timing) => timing.release(button),
+            Self::Vintage(timing) => timing.release(button),
+            Self::Frames(timing) => timing.release(button),
+        }
+    }
+
+    /// Lets `ms` pass: at least 1, and at most [`quiet_for`](Self::quiet_for).
+    pub(crate) fn advance(&mut self, ms: Millis, well: &mut Well) {
+        match self {
+            Self::Modern(timing) => timing.advance(ms, well),
+            Self::Vintage(timing) => timing.advance(ms, well),
+            Self::Frames(timing) => timing.advance(ms, well),
+        }
+    }
+
+    /// The time until it next does something to the well.
+    pub(crate) fn quiet_for(&self, well: &Well) -> Millis {
+        match self {
+            Self::Modern(timing) => timing.quiet_for(well),
+            Self::Vintage(timing) => timing.quiet_for(well),
+            Self::Frames(timing) => timing.quiet_for(well),
+        }
+    }
+}
