@@ -89,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stats: &[Stat]) -> Rect {
     canvas.changes_in(1000 - scene.time % 1000);
     let mut top = title(canvas, scene) + 6;
     top += figures(canvas, LEFT.row(top, 0), stats) + 6;
-    key_column(canvas, scene.keys);
+    key_column(canvas, RIGHT, scene.keys);
     LEFT.row(top, LEFT.h - top)
 }
 
@@ -128,11 +128,11 @@ pub fn figures(canvas: &mut Canvas, column: Rect, stats: &[Stat]) -> i32 {
     area.h
 }
 
-/// The game's keys in one panel, and the launcher's in another below it.
-fn key_column(canvas: &mut Canvas, keys: &[KeyHint]) {
+/// Paints keys from the top of `column`: the game's in one panel, and the launcher's in another.
+pub fn key_column(canvas: &mut Canvas, column: Rect, keys: &[KeyHint]) {
     let mut top = 0;
     for group in keys.chunk_by(|one, other| one.button.is_some() == other.button.is_some()) {
-        let area = RIGHT.row(top, group.len() as i32 * KEY_ROW + 10);
+        let area = column.row(top, group.len() as i32 * KEY_ROW + 10);
         canvas.panel(area);
         for (index, hint) in (0..).zip(group) {
             let row = area.inset_by(6, 0).row(5 + index * KEY_ROW, KEY_ROW);
