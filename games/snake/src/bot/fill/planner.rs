@@ -1,0 +1,67 @@
+//! The choice of a route to the food.
+
+use std::collections::VecDeque;
+
+use gridcade_kit::Cell;
+
+use super::forecast::Forecast;
+use super::lanes::{Lanes, Spot};
+use super::search::{LAP, Search};
+use super::trail::{Steps, Trail};
+
+/// After each length that gives a route, how much longer the next to be tried is.
+const DETOURS: [Steps; 5] = [LAP, LAP, 2 * LAP, 2 * LAP, 2 * LAP];
+/// The shape that a route leaves behind counts for this many foods to come.
+const FORESIGHT: u32 = 4;
+
+/// Finds routes on one size of field.
+#[derive(Debug)]
+pub(super) struct Planner {
+    /// The row that the snake starts in decides which way round it goes.
+    both_ways: [Lanes; 2],
+    now: Forecast,
+    then: Forecast,
+}
+
+impl Planner {
+    pub(super) fn new(size: (i16, i16)) -> Self {
+        let both_ways = [false, true].map(|clockwise| Lanes::new(size, clockwise));
+        Self { both_ways, now: Forecast::default(), then: Forecast::default() }
+    }
+
+    /// The cells that lead to `food` and leave the body tidy, or `None` if it is not tidy now.
+    pub(super) fn route(&mut self, body: &VecDeque<Cell>, food: Cell) -> Option<Vec<Cell>> {
+        let body: Vec<Spot> = body.iter().rev().map(|&cell| self.both_ways[0].spot(cell)).collect();
+        let trail = self.both_ways.iter().find_map(|lanes| Trail::new(lanes, &body))?;
+        let target = trail.lanes.spot(food);
+        self.now.survey(&trail);
+        let route = best_route(&trail, target, &self.now, &mut self.then).or_else(|| {
+            let mut route = trail.round_trip(&body);
+            route.truncate(route.iter().position(|&spot| spot == target)? + 1);
+            Some(route)
+        })?;
+        Some(route.into_iter().map(|spot| trail.lanes.cell(spot, food)).collect())
+    }
+}
+
+/// Of the shortest routes and some longer ones, the best for this food and the next together.
+fn best_route(trail: &Trail, food: Spot, now: &Forecast, then: &mut Forecast) -> Option<Vec<Spot>> {
+    let (mut search, mut detours) = (Search::new(trail, now, food), DETOURS.into_iter());
+    let (mut length, mut candidates) = (now.arrival(food), Vec::new());
+    while length <= trail.free_count() + LAP {
+        let priced = |route: Vec<Spot>| Some((price(trail, &route, then)?, route));
+        candidates.extend(search.routes(length).into_iter().filter_map(priced));
+        let Some(more) = (if candidates.is_empty() { Some(LAP) } else { detours.next() }) else {
+            break;
+        };
+        length += more;
+    }
+    candidates.into_iter().min_by_key(|(price, _)| *price).map(|(_, route)| route)
+}
+
+/// The steps of `route` and those to be expected after it, times the number of spots that it
+/// leaves free, so as to stay whole. An unsafe route has no price.
+fn price(trail: &Trail, route: &[Spot], forecast: &mut Forecast) -> Option<u32> {
+    let after = trail.after(route)?;
+    Some(route.len() as u32 * u32::from(after.free_count()) + FORESIGHT * forecast.survey(&after))
+}
