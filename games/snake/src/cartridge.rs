@@ -7,6 +7,7 @@ use gridcade_kit::{
     Setup, State,
 };
 
+use crate::draw::HELP;
 use crate::game::SnakeGame;
 use crate::position;
 use crate::rules::{Goal, Play, Rules};
@@ -14,6 +15,7 @@ use crate::rules::{Goal, Play, Rules};
 /// Snake, ready for a launcher.
 pub static CARTRIDGE: Cartridge = Cartridge::new("snake", &MODES, &BUTTONS, PHRASES, start)
     .with_positions(arrange)
+    .with_help(&HELP)
     .with_daily_mode("rush");
 
 const PHRASES: Phrases =
@@ -80,7 +82,8 @@ fn rules(setup: &Setup) -> Rules {
     Rules { size: setup.word("size").and_then(parse_size).unwrap_or(mode.size), step, ..mode }
 }
 
-fn bot_level(setup: &Setup) -> Option<u8> {
+/// The level of the bot that `setup` chooses as the opponent, if it chooses one.
+pub(crate) fn bot_level(setup: &Setup) -> Option<u8> {
     setup.word("opponent")?.parse().ok()
 }
 

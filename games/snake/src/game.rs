@@ -1,15 +1,19 @@
 //! Snake as the kit's [`Game`]: the rules, joined to sounds, drawing, bots and the coach.
 
 use gridcade_kit::bot::{Bot, Role};
-use gridcade_kit::paint::{Canvas, Hue, Rect, Tiles};
+use gridcade_kit::coach::Coach;
+use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::{
     Count, Cue, Digest, Direction, Events, Game, Input, Millis, Outcome, Scene, State,
 };
 use serde_json::json;
 
 use crate::bot;
+use crate::coach::SnakeCoach;
+use crate::danger::Danger;
+use crate::draw::{Effects, Picture};
 use crate::position::BODIES;
-use crate::rules::{Goal, Happening, Play};
+use crate::rules::{Goal, Happening, Phase, Play};
 
 /// A fanfare marks every so many foods.
 const MILESTONE: u32 = 10;
@@ -22,11 +26,13 @@ pub(crate) struct SnakeGame {
     pub(crate) bot_level: Option<u8>,
     /// For the bots' own random streams.
     pub(crate) seed: u64,
+    effects: Effects,
+    danger: Danger,
 }
 
 impl SnakeGame {
     pub(crate) fn new(play: Play, bot_level: Option<u8>, seed: u64) -> Self {
-        Self { play, bot_level, seed }
+        Self { play, bot_level, seed, effects: Effects::default(), danger: Danger::default() }
     }
 }
 
@@ -39,7 +45,17 @@ impl Game for SnakeGame {
     }
 
     fn advance(&mut self, ms: Millis, events: &mut Events) {
-        self.play.advance(ms, &mut |happening| announce(happening, events));
+        let steps = self.play.steps;
+        self.play.advance(ms, &mut |happening| {
+            self.effects.note(happening, events.now());
+            announce(happening, events);
+        });
+        if self.play.steps > steps
+            && self.play.phase == Phase::Moving
+            && self.danger.watch(&self.play)
+        {
+            events.emit(Cue::Warning);
+        }
     }
 
     fn quiet_for(&self) -> Millis {
@@ -67,11 +83,11 @@ impl Game for SnakeGame {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let field = &self.play.field;
-        let tiles = Tiles::fit(area, field.board.width(), field.board.height());
-        for &cell in field.snakes.iter().flat_map(|snake| &snake.body).chain(&field.food) {
-            canvas.block(tiles.rect(cell), Hue::Green, scene.look);
-        }
+        Picture::new(&self.play, &self.effects, scene).field(canvas, area);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        Picture::new(&self.play, &self.effects, scene).screen(canvas);
     }
 
     fn counts(&self) -> Vec<Count> {
@@ -102,6 +118,14 @@ impl Game for SnakeGame {
         fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
+    fn danger(&self) -> u8 {
+        self.danger.level(&self.play)
+    }
+
+    fn coach(&self) -> Option<&'static dyn Coach> {
+        (self.play.field.snakes.len() == 1).then_some(&SnakeCoach)
+    }
+
     fn bot(&self, seat: u8, role: Role) -> Option<Box<dyn Bot>> {
         bot::choose(self, seat.into(), role)
     }
@@ -119,6 +143,6 @@ fn announce(happening: Happening, events: &mut Events) {
         Happening::Warped { .. } => events.emit(Cue::Portal),
         Happening::LevelCleared => events.emit(Cue::LevelUp),
         Happening::RoundOver => events.emit(Cue::RoundOver),
-        Happening::Moved { .. } | Happening::Crashed { .. } | Happening::Reset => {}
+        Happening::Moved { .. } | Happening::Crashed | Happening::LaidOut => {}
     }
 }

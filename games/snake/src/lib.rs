@@ -4,8 +4,12 @@
 
 mod bot;
 mod cartridge;
+mod coach;
+mod danger;
+mod draw;
 mod game;
 mod position;
 mod rules;
+mod search;
 
 pub use cartridge::CARTRIDGE;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridcade_kit::{Cell, Direction, State};
+use gridcade_kit::{Cell, State};
 use serde_json::Value as Json;
 
 use crate::rules::{Board, Field, Play, Rules, Snake};
@@ -45,12 +45,10 @@ fn snake(board: &Board, value: &Json) -> Result<Snake, String> {
     if let Some(gap) = body.windows(2).find(|pair| board.direction(pair[1], pair[0]).is_none()) {
         return Err(format!("is broken between {} and {}", show(gap[0]), show(gap[1])));
     }
-    let heading = match body[..] {
-        [] => return Err("needs at least one cell".into()),
-        [_] => None,
-        [head, neck, ..] => board.direction(neck, head),
-    };
-    Ok(Snake::new(body.into(), heading.unwrap_or(Direction::Left)))
+    if body.is_empty() {
+        return Err("needs at least one cell".into());
+    }
+    Ok(Snake::along(body, board))
 }
 
 fn cells(board: &Board, value: &Json) -> Result<Vec<Cell>, String> {

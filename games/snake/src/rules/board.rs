@@ -75,6 +75,11 @@ impl Board {
         self.floor_count
     }
 
+    /// Whether it has neither walls nor portals.
+    pub(crate) const fn is_open(&self) -> bool {
+        self.floor_count == self.width() as usize * self.height() as usize
+    }
+
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.tiles.get(cell) == Some(Tile::Floor)
     }

@@ -83,9 +83,8 @@ impl Field {
     }
 
     fn crash(&mut self, seat: usize, report: &mut impl FnMut(Happening)) {
-        let towards = self.snakes[seat].course();
-        self.snakes[seat].crash = Some(towards);
-        report(Happening::Crashed { seat, towards });
+        self.snakes[seat].crash = Some(self.snakes[seat].course());
+        report(Happening::Crashed);
     }
 
     fn advance(&mut self, seat: usize, target: Cell, report: &mut impl FnMut(Happening)) {

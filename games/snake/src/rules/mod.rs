@@ -12,7 +12,7 @@ mod pantry;
 mod play;
 mod snake;
 
-use gridcade_kit::{Cell, Direction, Millis};
+use gridcade_kit::{Cell, Millis};
 
 pub(crate) use board::{Board, Tile};
 pub(crate) use duel::{ROUNDS_TO_WIN, Verdict};
@@ -63,11 +63,11 @@ pub(crate) enum Happening {
     /// A head went through the portals of this pair.
     Warped { pair: u8 },
     /// A snake could not take its step.
-    Crashed { seat: usize, towards: Direction },
+    Crashed,
     /// A level was cleared, and another follows.
     LevelCleared,
     /// A round ended, and another follows.
     RoundOver,
     /// The next level or round was laid out.
-    Reset,
+    LaidOut,
 }

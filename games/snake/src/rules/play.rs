@@ -94,6 +94,13 @@ impl Play {
         }
     }
 
+    /// Whether `seat` has just won a level, a round or the game.
+    pub(crate) fn is_victor(&self, seat: usize) -> bool {
+        let has_ended = matches!(self.phase, Phase::Break | Phase::Over(_));
+        let took_it = self.tally.last.is_none_or(|verdict| verdict.winner == Some(seat));
+        has_ended && took_it && self.field.snakes[seat].crash.is_none()
+    }
+
     /// The present time between steps.
     pub(crate) fn step_time(&self) -> Millis {
         self.rules.step.saturating_sub(self.rules.speed_up * self.score()).max(SHORTEST_STEP)
@@ -187,7 +194,7 @@ impl Play {
         field.food = self.pantry.serve(&field);
         self.field = field;
         self.enter(Phase::Ready, READY);
-        report(Happening::Reset);
+        report(Happening::LaidOut);
     }
 
     const fn enter(&mut self, phase: Phase, period: Millis) {

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use gridcade_kit::{Cell, Direction};
 
-const START_LENGTH: i16 = 4;
+use super::Board;
+
+const START_LENGTH: usize = 4;
 const TURNS_QUEUED: usize = 2;
 
 /// A snake. Its body is never empty.
@@ -30,7 +32,13 @@ impl Snake {
     /// A snake of the starting length, in a straight line behind `head`.
     pub(crate) fn hatch(head: Cell, heading: Direction) -> Self {
         let line = std::iter::successors(Some(head), |cell| Some(cell.step(heading.opposite())));
-        Self::new(line.take(START_LENGTH as usize).collect(), heading)
+        Self::new(line.take(START_LENGTH).collect(), heading)
+    }
+
+    /// A snake on `body`, heading away from its neck, or to the left if it has none.
+    pub(crate) fn along(body: Vec<Cell>, board: &Board) -> Self {
+        let heading = body.get(1).and_then(|&neck| board.direction(neck, body[0]));
+        Self::new(body.into(), heading.unwrap_or(Direction::Left))
     }
 
     pub(crate) fn head(&self) -> Cell {
@@ -48,6 +56,14 @@ impl Snake {
     /// The direction that it will have once every queued turn is used.
     pub(crate) fn aim(&self) -> Direction {
         self.turns.back().copied().unwrap_or(self.heading)
+    }
+
+    /// Where it can go from its heading: straight on, and then either side.
+    pub(crate) const fn choices(&self) -> [Direction; 3] {
+        match self.heading {
+            Direction::Up | Direction::Down => [self.heading, Direction::Left, Direction::Right],
+            Direction::Left | Direction::Right => [self.heading, Direction::Up, Direction::Down],
+        }
     }
 
     /// Queues a turn, unless the queue is full or it repeats or reverses the last direction.

@@ -1,0 +1,85 @@
+//! The coach of the one-player modes: a safe route during a game, and the last chance after it.
+
+use gridcade_kit::coach::{Coach, Hint, Lesson};
+use gridcade_kit::{Game, Millis, Outcome, Run};
+
+use crate::game::SnakeGame;
+use crate::rules::{Field, Phase, Play};
+use crate::search::Route;
+
+/// How many positions one search for a way out may try, for a hint and for a review.
+const HINT_EFFORT: u32 = 150;
+const REVIEW_EFFORT: u32 = 1500;
+/// How many steps a review looks back.
+const HINDSIGHT: u32 = 400;
+
+pub(crate) struct SnakeCoach;
+
+impl Coach for SnakeCoach {
+    fn question(&self, game: &dyn Game) -> u64 {
+        play_of(game).map_or(0, |play| {
+            let turns = play.field.snakes[0].turns.len();
+            u64::from(play.steps) << 16 | (play.stage << 2 | turns) as u64
+        })
+    }
+
+    fn hint(&self, game: &dyn Game) -> Option<Hint> {
+        let play =
+            play_of(game).filter(|play| matches!(play.phase, Phase::Moving | Phase::Ready))?;
+        Some(match Route::safe(&play.field, HINT_EFFORT) {
+            Some(route) if route.eats => Hint::advice(route.cells),
+            Some(route) => Hint::advice(route.cells).with_note("coach.wait"),
+            None => Hint::advice(Vec::new()).with_note("coach.trapped"),
+        })
+    }
+
+    fn review(&self, run: &Run) -> Vec<Lesson> {
+        last_chance(run).into_iter().collect()
+    }
+}
+
+fn play_of(game: &dyn Game) -> Option<&Play> {
+    game.downcast::<SnakeGame>().map(|game| &game.play)
+}
+
+/// The latest step of a lost game at whose start the snake could still be saved.
+fn last_chance(run: &Run) -> Option<Lesson> {
+    let (steps, end) = last_steps(run)?;
+    let (index, rescue) = (steps.iter().enumerate().rev())
+        .find_map(|(index, (_, field))| Some((index, Route::safe(field, REVIEW_EFFORT)?)))?;
+    let snake = &end.snakes[0];
+    let towards = snake.crash?;
+    let hit = end.board.next(snake.head(), towards);
+    let mut played: Vec<_> =
+        steps[index..].iter().map(|(_, field)| field.snakes[0].head()).collect();
+    played.push(hit.unwrap_or(snake.head().step(towards)));
+
+    let mut unsteered = end.clone();
+    unsteered.snakes[0].turns.clear();
+    let reason = match hit {
+        _ if Route::safe(&unsteered, REVIEW_EFFORT).is_none() => "coach.trap",
+        _ if towards != snake.heading => "coach.turn",
+        Some(_) => "coach.body",
+        None => "coach.wall",
+    };
+    Some(Lesson::new(steps[index].0, Hint::mistake(played), Hint::advice(rescue.cells), reason))
+}
+
+/// The time and the field at the start of each late step in a lost game's last level, and the
+/// field at its end.
+fn last_steps(run: &Run) -> Option<(Vec<(Millis, Field)>, Field)> {
+    let mut run = run.clone();
+    run.seek(run.length());
+    let end = play_of(run.game()).filter(|play| play.outcome() == Some(Outcome::Lost))?.clone();
+    run.seek(run.length().saturating_sub(HINDSIGHT * end.rules.step));
+    let mut steps = Vec::new();
+    while run.time() < run.length() {
+        let play = play_of(run.game())?;
+        let is_fresh = play.phase == Phase::Moving && play.timer.remaining() == play.step_time();
+        if is_fresh && play.stage == end.stage {
+            steps.push((run.time(), play.field.clone()));
+        }
+        run.play(run.game().quiet_for());
+    }
+    Some((steps, end.field))
+}

@@ -1,0 +1,128 @@
+//! A snake's head. Its eyes turn the moment a key is taken, before the body can.
+
+use gridcade_kit::Direction;
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect};
+
+use super::body::skin;
+use super::shapes::{cross, oriented, pill, shifted, sides};
+use crate::rules::{Field, Snake};
+
+/// The tongue comes out for food this many cells straight ahead.
+const SCENT: usize = 3;
+
+/// A head, and the look on it.
+pub(super) struct Face {
+    pub(super) hue: Hue,
+    pub(super) facing: Direction,
+    pub(super) is_glad: bool,
+    gaze: Direction,
+    is_dead: bool,
+    smells_food: bool,
+}
+
+impl Face {
+    pub(super) const fn calm(facing: Direction, hue: Hue) -> Self {
+        Self { hue, facing, gaze: facing, is_glad: false, is_dead: false, smells_food: false }
+    }
+
+    pub(super) fn of(snake: &Snake, field: &Field, hue: Hue) -> Self {
+        let ahead =
+            std::iter::successors(Some(snake.head()), |cell| Some(cell.step(snake.heading)));
+        let mut in_sight = ahead.skip(1).take(SCENT).take_while(|&cell| field.is_free(cell));
+        Self {
+            gaze: snake.aim(),
+            is_dead: snake.crash.is_some(),
+            smells_food: snake.crash.is_none() && in_sight.any(|cell| field.food == Some(cell)),
+            ..Self::calm(snake.crash.unwrap_or(snake.heading), hue)
+        }
+    }
+
+    /// Paints it in a cell-sized `square`.
+    pub(super) fn paint(&self, canvas: &mut Canvas, square: Rect) {
+        if square.w < 7 {
+            return self.paint_tiny(canvas, square);
+        }
+        if self.smells_food {
+            self.tongue(canvas, square);
+        }
+        let corner = square.w * 2 / 5;
+        canvas.rounded(square, corner, self.hue.dark());
+        canvas.rounded(skin(square, square.w), corner - 1, self.hue.base());
+        self.join_neck(canvas, square);
+        for side in sides(self.facing) {
+            self.eye(canvas, square, side);
+            if square.w >= 14 {
+                let nostril = square.centered(square.w / 14, square.w / 14);
+                let nostril = shifted(nostril, self.facing, square.w * 5 / 16);
+                canvas.fill(shifted(nostril, side, square.w / 8), self.hue.dark());
+            }
+        }
+    }
+
+    /// Opens the outline at the back of the head, where the body is.
+    fn join_neck(&self, canvas: &mut Canvas, square: Rect) {
+        if !self.is_dead {
+            let neck = shifted(square.inset(square.w / 9), self.facing, -square.w / 6);
+            pill(canvas, skin(neck, square.w), self.hue.base());
+        }
+    }
+
+    /// With so few pixels, a bright head and a dot for each eye.
+    fn paint_tiny(&self, canvas: &mut Canvas, square: Rect) {
+        canvas.fill(square, self.hue.light());
+        let (dot, reach) = (square.centered(1, 1), (square.w - 1) / 2);
+        for side in sides(self.facing).into_iter().filter(|_| square.w >= 3) {
+            let eye = shifted(shifted(dot, side, 1), self.gaze, reach - 1);
+            canvas.fill(eye, Color::BLACK);
+        }
+    }
+
+    fn eye(&self, canvas: &mut Canvas, square: Rect, side: Direction) {
+        let size = square.w;
+        let width = size * 7 / 16;
+        // Measured from the corner, so that the two eyes mirror each other exactly.
+        let (across, along) = ((size - width) / 2, size / 16);
+        let margin = size - width;
+        let corner = Rect::new(square.x, square.y, width, width);
+        let white = match side {
+            Direction::Up => corner.moved(across, 0),
+            Direction::Down => corner.moved(across, margin),
+            Direction::Left => corner.moved(0, across),
+            Direction::Right => corner.moved(margin, across),
+        };
+        let white = shifted(white, self.facing, -along);
+        if size >= 10 {
+            pill(canvas, white.inset(-1), self.hue.dark());
+        }
+        pill(canvas, white, Color::WHITE);
+        if self.is_dead {
+            return cross(canvas, white.inset(width / 5), 1 + size / 24, Color::BLACK);
+        }
+        if self.is_glad {
+            let arch = white.inset(width / 6);
+            pill(canvas, arch, Color::BLACK);
+            let below = arch.moved(0, 1 + size / 12);
+            return canvas.clipped(arch, |canvas| pill(canvas, below, Color::WHITE));
+        }
+        let rim = ((width + 1) / 4).max(1);
+        let pupil = shifted(white.inset(rim), self.gaze, rim - width / 12);
+        pill(canvas, pupil, Color::BLACK);
+        if pupil.w >= 5 {
+            canvas.fill(Rect::new(pupil.x + 1, pupil.y + 1, 2, 2), Color::WHITE);
+        }
+    }
+
+    fn tongue(&self, canvas: &mut Canvas, square: Rect) {
+        let (size, unit) = (square.w, (square.w / 10).max(1));
+        let stem = oriented(square, self.facing, size / 2, unit);
+        canvas.fill(shifted(stem, self.facing, size / 2), Hue::Red.base());
+        let tip = shifted(
+            oriented(square, self.facing, 2 * unit, unit),
+            self.facing,
+            size * 3 / 4 + unit / 2,
+        );
+        for side in sides(self.facing) {
+            canvas.fill(shifted(tip, side, unit), Hue::Red.base());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The board: its border, its chequered floor, its walls and its portals.
+
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Tiles};
+use gridcade_kit::{Cell, Direction};
+
+use super::shapes::{oriented, pill, shifted};
+use crate::rules::{Board, Tile};
+
+/// The walls change colour every three levels.
+const WALL_HUES: [Hue; 4] = [Hue::Blue, Hue::Purple, Hue::Orange, Hue::Grey];
+const PORTAL_HUES: [Hue; 3] = [Hue::Cyan, Hue::Pink, Hue::Yellow];
+
+pub(super) const fn portal_hue(pair: u8) -> Hue {
+    PORTAL_HUES[pair as usize % PORTAL_HUES.len()]
+}
+
+/// Paints a solid border `width` thick round a walled board, and a dashed one round an open one.
+pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Board) {
+    let (inside, outside) = (tiles.area, tiles.area.inset(-width));
+    let sides = [
+        outside.row(0, width),
+        outside.row(outside.h - width, width),
+        outside.column(0, width),
+        outside.column(outside.w - width, width),
+    ];
+    if board.wraps() {
+        let (size, gap) = (tiles.size, (tiles.size / 3).max(1));
+        let in_dash = |offset: i32| (gap..size - gap).contains(&offset.rem_euclid(size));
+        for side in sides {
+            canvas.stencil(
+                side.intersection(inside.inset(-width.min(2))),
+                Hue::Cyan.dark(),
+                |x, y| {
+                    in_dash(x - inside.x) && (inside.x..inside.right()).contains(&x)
+                        || in_dash(y - inside.y) && (inside.y..inside.bottom()).contains(&y)
+                },
+            );
+        }
+    } else {
+        canvas.rounded(outside, width - 1, Color::EDGE);
+        canvas.outline(inside.inset(-1), Hue::Grey.base());
+    }
+}
+
+pub(super) fn floor(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
+    canvas.fill(tiles.area, Color::FIELD);
+    for y in 0..board.height() {
+        for x in (y % 2..board.width()).step_by(2) {
+            canvas.fill(tiles.rect(Cell::new(x, y)), Color::FIELD_MARK);
+        }
+    }
+}
+
+/// Paints the walls as masonry that is joined up, lit from the top left.
+pub(super) fn walls(canvas: &mut Canvas, tiles: Tiles, board: &Board, level: usize) {
+    if board.is_open() {
+        return;
+    }
+    let (hue, size) = (WALL_HUES[level / 3 % WALL_HUES.len()], tiles.size);
+    let bevel = 1 + size / 24;
+    for (cell, _) in board.tiles().iter().filter(|&(_, tile)| tile == Tile::Wall) {
+        let area = tiles.rect(cell);
+        canvas.fill(area, hue.dark());
+        if size < 7 {
+            continue;
+        }
+        mortar(canvas, area, hue.faint());
+        for way in Direction::ALL {
+            if board.tiles().get(cell.step(way)) != Some(Tile::Wall) {
+                let edge = shifted(area, way, size - bevel).intersection(area);
+                canvas.fill(edge, if way == Direction::Up { hue.light() } else { hue.base() });
+            }
+        }
+    }
+}
+
+/// Two courses of bricks to a cell.
+fn mortar(canvas: &mut Canvas, area: Rect, color: Color) {
+    let half = area.h / 2;
+    for (course, joint) in
+        [(area.row(0, half), area.w / 4), (area.row(half, area.h - half), area.w * 3 / 4)]
+    {
+        canvas.fill(course.row(course.h - 1, 1), color);
+        canvas.fill(course.column(joint, 1), color);
+    }
+}
+
+/// Paints the portals, each pair with its own colour and mark. They cover their cells, so a snake
+/// that is painted first slides out of sight.
+pub(super) fn portals(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
+    if board.is_open() {
+        return;
+    }
+    for (cell, tile) in board.tiles().iter() {
+        if let Tile::Portal { pair, .. } = tile {
+            portal(canvas, tiles.rect(cell), pair);
+        }
+    }
+}
+
+fn portal(canvas: &mut Canvas, area: Rect, pair: u8) {
+    let (hue, size) = (portal_hue(pair), area.w);
+    if size < 7 {
+        canvas.fill(area, hue.base());
+        return canvas.fill(area.inset((size / 3).max(1)), Color::BLACK);
+    }
+    let (disc, ring) = (area.inset(-1), 1 + size / 11);
+    pill(canvas, disc, hue.dark());
+    pill(canvas, disc.inset(1), hue.base());
+    pill(canvas, disc.inset(1 + ring), Color::BLACK);
+    let mark = area.inset(size / 3);
+    let (thin, ink) = (mark.w - (mark.w + 1) / 3 * 2, Color::WHITE);
+    match pair % 3 {
+        0 => pill(canvas, mark, ink),
+        1 => [Direction::Up, Direction::Left]
+            .into_iter()
+            .for_each(|way| canvas.fill(oriented(mark, way, mark.w, thin.max(1)), ink)),
+        _ => canvas.outline(mark, ink),
+    }
+}

@@ -1,0 +1,49 @@
+//! Matches between two duel bots, for the tests and the benchmark.
+
+use std::ops::Range;
+
+use gridcade_kit::bot::{Crew, Role};
+use gridcade_kit::{Outcome, Run, Setup};
+use gridcade_snake::CARTRIDGE;
+
+/// How one bot fared against another.
+#[derive(Debug, Default)]
+pub(crate) struct Record {
+    pub(crate) matches_won: u64,
+    pub(crate) rounds: u64,
+    pub(crate) rounds_won: u64,
+    pub(crate) rounds_lost: u64,
+    pub(crate) steps: u64,
+}
+
+/// The record of `level` against `rival`, over a match for each seed. They change seats each time.
+pub(crate) fn series(level: u8, rival: u8, size: &str, seeds: Range<u64>) -> Record {
+    let mut record = Record::default();
+    for seed in seeds {
+        let seat = (seed % 2) as usize;
+        let run = duel(if seat == 0 { [level, rival] } else { [rival, level] }, size, seed);
+        let (state, outcome) = (run.state(), run.game().outcome().expect("every match ends"));
+        let number = |value: &serde_json::Value| value.as_u64().expect("a count");
+        record.matches_won += u64::from((outcome == Outcome::Won) == (seat == 0));
+        record.rounds += number(&state["round"]);
+        record.rounds_won += number(&state["wins"][seat]);
+        record.rounds_lost += number(&state["wins"][1 - seat]);
+        record.steps += number(&state["steps"]);
+    }
+    record
+}
+
+fn duel(levels: [u8; 2], size: &str, seed: u64) -> Run {
+    let against = |level: u8| {
+        let mut setup = Setup::for_mode(&CARTRIDGE, "duel").expect("a mode");
+        setup.set("size", size).expect("a size");
+        setup.set("opponent", &level.to_string()).expect("a level");
+        Run::new(setup, seed)
+    };
+    let (mut run, mut crew) = (against(levels[1]), Crew::default());
+    for (seat, level) in (0..).zip(levels) {
+        crew.seat(seat, against(level).game().bot(seat, Role::Opponent).expect("a bot"));
+    }
+    crew.advance(&mut run, Run::MAX_TIME);
+    run
+}
