@@ -1,16 +1,29 @@
-//! Drawing.
+//! Drawing. A picture follows from the game and the scene alone.
+//!
+//! A [`View`] paints one well at any size. Each [`Screen`] places it among its own panels.
 
+mod console;
 mod effects;
+mod help;
+mod labels;
+mod modern;
+mod motion;
+mod panels;
+mod skin;
+mod versus;
+mod view;
+mod vintage;
 
-use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Tiles};
-use gridcade_kit::{HelpCard, Scene, hud};
+use gridcade_kit::Scene;
+use gridcade_kit::paint::{Canvas, Rect, Tiles};
 
 use crate::game::Tetris;
-use crate::rules::well::Tile;
+use crate::modes;
 pub(crate) use effects::Effects;
+pub(crate) use help::HELP;
+use view::View;
 
-pub(crate) const HELP: [HelpCard; 0] = [];
-
+/// The layout and look of a mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Screen {
     Modern,
@@ -20,16 +33,38 @@ pub(crate) enum Screen {
     EightBit,
 }
 
+/// Paints the whole screen.
 pub(crate) fn screen(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
-    hud::draw(canvas, scene, &hud::standard_stats(scene, game.well().tally.score, &[]));
-    field(game, canvas, hud::STAGE.row(16, 320), scene);
+    match modes::screen_of(scene.setup) {
+        Screen::Modern => modern::draw(game, canvas, scene),
+        Screen::Versus => versus::draw(game, canvas, scene),
+        Screen::Classic => vintage::draw_classic(game, canvas, scene),
+        Screen::Console => console::draw(game, canvas, scene),
+        Screen::EightBit => vintage::draw_eight_bit(game, canvas, scene),
+    }
 }
 
+/// Paints the well as large as fits in `area`. A wide area also gets the rival's well, or the held
+/// and coming pieces.
 pub(crate) fn field(game: &Tetris, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let (tiles, well) = (Tiles::fit(area, game.rules.width, game.rules.height), game.well());
-    canvas.fill(tiles.area, Color::FIELD);
-    let locked = well.tiles.iter().filter(|&(_, tile)| tile != Tile::Empty).map(|(cell, _)| cell);
-    for cell in locked.chain(well.piece().into_iter().flat_map(|piece| piece.cells())) {
-        canvas.block(tiles.rect(cell), Hue::Cyan, scene.look);
+    let shown = if area.w > area.h { game.seats.len() } else { 1 };
+    let share = area.w / shown as i32;
+    for seat in 0..shown {
+        let space = area.column(seat as i32 * share, share);
+        let view = View::new(game, seat, fitted(game, space), scene);
+        canvas.clipped(space, |canvas| {
+            view.paint(canvas);
+            panels::small_queue(canvas, &view, space);
+            labels::hint_note(canvas, &view, space);
+        });
     }
+}
+
+/// The largest well that fits in `space` with its frame, and with the row that pieces appear in.
+fn fitted(game: &Tetris, space: Rect) -> Tiles {
+    let headroom = i16::from(game.rules.is_modern());
+    let (width, height) = (game.rules.width, game.rules.height);
+    let Tiles { area, size, .. } = Tiles::fit(space.inset(view::FRAME), width, height + headroom);
+    let top = i32::from(headroom) * size;
+    Tiles::fit(area.row(top, area.h - top), width, height)
 }

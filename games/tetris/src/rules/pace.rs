@@ -92,6 +92,12 @@ impl Level {
         500 * u64::from(self.number)
     }
 
+    /// Under [`Pace::Frames`], how many lines it still lasts after `lines`, and how many in all.
+    pub(crate) fn lines_to_next(&self, lines: u64) -> (u64, u64) {
+        let first = self.lines_to_leave_start();
+        if lines < first { (first - lines, first) } else { (10 - lines % 10, 10) }
+    }
+
     fn lines_to_leave_start(&self) -> u64 {
         let tens = 10 * u64::from(self.start.level);
         (tens + 10).min(tens.saturating_sub(50).max(100))

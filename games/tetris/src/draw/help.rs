@@ -1,0 +1,155 @@
+//! The pictures of the how-to-play page.
+
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style, Tiles};
+use gridcade_kit::{Cell, HelpCard, Scene};
+
+use super::skin::{self, Skin, hue_of};
+use crate::rules::piece::Kind;
+use crate::rules::well::Tile;
+
+pub(crate) const HELP: [HelpCard; 6] = [
+    HelpCard::new("move", moving),
+    HelpCard::new("clear", clearing),
+    HelpCard::new("hold", holding),
+    HelpCard::new("drop", dropping),
+    HelpCard::new("spin", spinning),
+    HelpCard::new("streak", streaks),
+];
+
+const CELL: i32 = 10;
+
+#[rustfmt::skip]
+const ARROW: [&str; 7] = [
+    "...#...",
+    "...##..",
+    "######.",
+    "#######",
+    "######.",
+    "...##..",
+    "...#...",
+];
+
+/// Paints a board, drawn in text, in the middle of `area`. A capital is a block of that piece and
+/// a small letter its ghost; `#` is garbage, `*` garbage that is pointed out, `=` a vanishing row,
+/// and `<`, `>` and `v` are arrows.
+fn board(canvas: &mut Canvas, area: Rect, scene: &Scene, rows: &[&str]) {
+    let (width, height) = (rows[0].len() as i16, rows.len() as i16);
+    let area = area.centered(i32::from(width) * CELL, i32::from(height) * CELL);
+    let (tiles, skin) = (Tiles::fit(area, width, height), Skin::bevelled(scene.look));
+    for (y, row) in (0..).zip(rows.iter().rev()) {
+        for (x, mark) in (0..).zip(row.chars()) {
+            let cell = tiles.rect(Cell::new(x, y));
+            match (mark, Kind::named(mark)) {
+                ('A'..='Z', Some(kind)) => skin.block(canvas, cell, Tile::Of(kind)),
+                (_, Some(kind)) => skin::ghost(canvas, cell, hue_of(kind)),
+                ('#', _) => skin.block(canvas, cell, Tile::Garbage),
+                ('*', _) => {
+                    skin.block(canvas, cell, Tile::Garbage);
+                    canvas.fill(cell.inset(2), Color::FIELD);
+                    canvas.fill(cell.inset(3), Color::ACCENT);
+                }
+                ('=', _) => canvas.fill(cell.inset_by(0, 3), Color::TEXT),
+                ('<' | '>' | 'v', _) => arrow(canvas, cell, mark),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn arrow(canvas: &mut Canvas, area: Rect, way: char) {
+    let area = area.centered(7, 7);
+    canvas.stencil(area, Color::ACCENT, |x, y| {
+        let (x, y) = ((x - area.x) as usize, (y - area.y) as usize);
+        let (along, across) = match way {
+            '<' => (6 - x, y),
+            'v' => (y, x),
+            _ => (x, y),
+        };
+        ARROW[across].as_bytes()[along] == b'#'
+    });
+}
+
+/// Paints phrases side by side along the bottom of a card, and returns the space above them.
+fn captions(canvas: &mut Canvas, area: Rect, phrases: &[(String, Color)]) -> Rect {
+    let width = area.w / phrases.len() as i32;
+    for (index, (phrase, color)) in (0..).zip(phrases) {
+        let place = area.row(area.h - 15, 12).column(index * width, width);
+        canvas.text(place, phrase, Style::BODY.color(*color).centered());
+    }
+    area.row(0, area.h - 14)
+}
+
+fn muted<const N: usize>(scene: &Scene, keys: [&str; N]) -> [(String, Color); N] {
+    keys.map(|key| (scene.text.get(key), Color::MUTED))
+}
+
+#[rustfmt::skip]
+fn moving(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = captions(canvas, area, &muted(scene, ["legend.move", "legend.turn"]));
+    board(canvas, area, scene, &[
+        "               L  ",
+        "    T      l > L  ",
+        " < TTT > lll   LL ",
+    ]);
+}
+
+#[rustfmt::skip]
+fn clearing(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    board(canvas, area, scene, &[
+        "     I          ",
+        "     I          ",
+        "     I          ",
+        "     I   J      ",
+        "J    v > J    I ",
+        "JOOSSiL  =======",
+        "JOOZZiL  =======",
+    ]);
+}
+
+#[rustfmt::skip]
+fn holding(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = captions(canvas, area, &muted(scene, ["panel.hold", "panel.current"]));
+    let tray = area.column(0, area.w / 2).centered(56, 42);
+    canvas.outline(tray, Color::EDGE);
+    board(canvas, tray, scene, &["IIII"]);
+    board(canvas, area, scene, &["<", " ", ">"]);
+    board(canvas, area.column(area.w / 2, area.w / 2), scene, &[" SS", "SS "]);
+}
+
+#[rustfmt::skip]
+fn dropping(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = captions(canvas, area, &muted(scene, ["button.soft", "button.hard"]));
+    board(canvas, area, scene, &[
+        "   ZZ       v     ",
+        "    ZZ      vv    ",
+        "    v       vvv   ",
+        "   zz       ZZv   ",
+        " ###zz#   ###ZZ## ",
+    ]);
+}
+
+#[rustfmt::skip]
+fn spinning(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let spin = (scene.text.get("feat.spin"), Hue::Purple.ink());
+    let area = captions(canvas, area, &[(scene.text.get("legend.turn"), Color::MUTED), spin]);
+    board(canvas, area, scene, &[
+        "##        ##     ",
+        "###T      ##*    ",
+        "## TT## > ##TTT##",
+        "###T###   ##*T*##",
+    ]);
+}
+
+#[rustfmt::skip]
+fn streaks(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let area = captions(canvas, area, &[
+        (scene.text.get("count.combo"), Hue::Green.ink()),
+        (scene.text.get("feat.back-to-back"), Color::ACCENT),
+    ]);
+    board(canvas, area, scene, &[
+        "         ##I ##I ",
+        " ###ll## ##I ##I ",
+        " ###ll## ##I>##I ",
+        " ###OO## ##I ##I ",
+    ]);
+}

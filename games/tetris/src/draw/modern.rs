@@ -1,0 +1,95 @@
+//! The screen of the modern modes for one player.
+
+use gridcade_kit::hud::{self, Stat};
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style};
+use gridcade_kit::{Game, Millis, Ranking, Scene};
+
+use super::view::View;
+use super::{labels, panels};
+use crate::game::{SPLIT_LINES, Tetris};
+use crate::report;
+use crate::rules::Goal;
+
+pub(super) const WELL: (i32, i32) = (240, 24);
+pub(super) const CELL: i32 = 16;
+pub(super) const LEFT_OF_WELL: Rect = Rect::new(146, 24, 84, 320);
+pub(super) const RIGHT_OF_WELL: Rect = Rect::new(410, 24, 84, 320);
+const PREVIEW_CELL: i32 = 14;
+/// The last part of a time limit is shown in red.
+const HURRY: Millis = 10_000;
+
+pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
+    let stats = stats(game, canvas, scene);
+    hud::draw(canvas, scene, &stats);
+    let view = View::at(game, 0, WELL, CELL, scene);
+    view.paint(canvas);
+    labels::headlines(canvas, &view);
+    labels::hint_note(canvas, &view, view.tiles.area);
+
+    let left = panels::hold(canvas, &view, LEFT_OF_WELL, PREVIEW_CELL);
+    labels::feat(canvas, &view, left.row(14, 0).inset_by(-4, 0));
+    let right = panels::next(canvas, &view, RIGHT_OF_WELL, PREVIEW_CELL);
+    goal(game, canvas, right, scene);
+    if let Goal::Race(lines) = game.rules.goal {
+        splits(game, canvas, lines, scene);
+    }
+}
+
+fn stats(game: &Tetris, canvas: &mut Canvas, scene: &Scene) -> Vec<Stat> {
+    if scene.setup.mode().ranking != Ranking::Time {
+        return panels::stats(scene, game.well(), Stat::time(scene));
+    }
+    if game.outcome().is_none() {
+        canvas.animate();
+    }
+    // Against the clock, the time takes the place of honour from the score.
+    let score = Stat::new(scene.text.get("hud.score"), hud::number(game.score()));
+    let mut stats = panels::stats(scene, game.well(), score);
+    stats[0] = Stat::new(scene.text.get("hud.time"), hud::exact_clock(scene.time)).large();
+    stats.insert(1, panels::count_stat(scene, &report::speed(game.well(), scene.time)));
+    stats
+}
+
+fn goal(game: &Tetris, canvas: &mut Canvas, column: Rect, scene: &Scene) {
+    let (well, title) = (game.well(), |key| scene.text.get(key));
+    match game.rules.goal {
+        Goal::Lines(lines) | Goal::Race(lines) => {
+            let left = lines.saturating_sub(well.tally.lines);
+            panels::countdown(canvas, column, &title("panel.lines-left"), left, lines);
+        }
+        Goal::Dig(rows) => {
+            let left = well.rows_to_dig.into();
+            panels::countdown(canvas, column, &title("panel.garbage-left"), left, rows.into());
+        }
+        Goal::Time(limit) => {
+            let left = limit.saturating_sub(scene.time);
+            let color = if left <= HURRY { Hue::Red.ink() } else { Color::TEXT };
+            let (figure, seconds) = (hud::clock(left + 999), |ms| u64::from(ms / 1000));
+            let bar = (seconds(left + 999), seconds(limit));
+            panels::gauge(canvas, column, &title("panel.time-left"), (&figure, color), bar);
+        }
+        Goal::Rounds(_) | Goal::Survive | Goal::Endless => {}
+    }
+}
+
+/// Each split's time, and how far it is from the best run's. One still to come shows the best's.
+fn splits(game: &Tetris, canvas: &mut Canvas, lines: u64, scene: &Scene) {
+    const ROW: i32 = 14;
+    let count = (lines / SPLIT_LINES) as i32;
+    let column = Rect::new(hud::LEFT.x, 322 - count * ROW, LEFT_OF_WELL.x - hud::LEFT.x, 0);
+    let room = panels::titled(canvas, column, &scene.text.get("panel.splits"), count * ROW);
+    for index in 0..count {
+        let row = room.inset_by(3, 0).row(index * ROW, ROW);
+        let own = game.splits.get(index as usize);
+        let best = scene.best.and_then(|best| best.splits.get(index as usize));
+        canvas.text(row, &((index + 1) as u64 * SPLIT_LINES).to_string(), Style::MUTED);
+        let time = own.or(best).map_or("-".into(), |&time| hud::exact_clock(time));
+        let style = if own.is_some() { Style::BODY } else { Style::MUTED };
+        canvas.text(row.column(14, 66), &time, style.right());
+        if let (Some(&own), Some(&best)) = (own, best) {
+            let hue = if own <= best { Hue::Green } else { Hue::Red };
+            let gap = panels::difference(i64::from(own) - i64::from(best));
+            canvas.text(row, &gap, Style::BODY.color(hue.ink()).right());
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The boxes beside a well: held and coming pieces, and the way to a goal.
+
+use gridcade_kit::hud::{self, Stat};
+use gridcade_kit::paint::{Canvas, Color, Rect, Style};
+use gridcade_kit::{Count, Scene};
+
+use super::skin;
+use super::view::{FRAME, View};
+use crate::rules::piece::Piece;
+use crate::rules::well::{Tile, Well};
+
+/// The space between two panels.
+pub(super) const GAP: i32 = 6;
+const TITLE: i32 = 18;
+
+/// Paints a titled panel from the top of `column` with room for `height`, and returns that room.
+pub(super) fn titled(canvas: &mut Canvas, column: Rect, title: &str, height: i32) -> Rect {
+    let area = column.row(0, TITLE + height + 4);
+    canvas.panel(area);
+    canvas.text(area.inset_by(3, 0).row(3, 12), title, Style::MUTED.centered());
+    area.inset_by(4, 0).row(TITLE, height)
+}
+
+/// What is left of `column` under the panel whose room is `room`.
+pub(super) fn below(column: Rect, room: Rect) -> Rect {
+    let top = room.bottom() + 4 + GAP - column.y;
+    column.row(top, column.h - top)
+}
+
+/// Paints a titled panel with a dark tray for pieces, and returns the tray.
+pub(super) fn tray(canvas: &mut Canvas, column: Rect, title: &str, height: i32) -> Rect {
+    let room = titled(canvas, column, title, height);
+    canvas.rounded(room, 2, Color::FIELD);
+    room
+}
+
+/// Paints the held piece from the top of `column`, and returns the rest of the column.
+pub(super) fn hold(canvas: &mut Canvas, view: &View, column: Rect, size: i32) -> Rect {
+    let room = tray(canvas, column, &view.scene.text.get("panel.hold"), 3 * size);
+    held_piece(canvas, view, room, size);
+    below(column, room)
+}
+
+/// A held piece that cannot be had yet is grey.
+fn held_piece(canvas: &mut Canvas, view: &View, area: Rect, size: i32) {
+    let Some(kind) = view.well.hold else { return };
+    let is_spent = view.well.falling().is_some_and(|falling| !falling.may_hold);
+    for cell in skin::centered_cells(area, size, Piece::modern(kind)) {
+        view.skin.block(canvas, cell, if is_spent { Tile::Garbage } else { Tile::Of(kind) });
+    }
+}
+
+/// Paints the previews from the top of `column`, and returns the rest of the column.
+pub(super) fn next(canvas: &mut Canvas, view: &View, column: Rect, size: i32) -> Rect {
+    let height = view.well.rules.previews() as i32 * 3 * size;
+    let room = tray(canvas, column, &view.scene.text.get("panel.next"), height);
+    previews(canvas, view, room, size);
+    below(column, room)
+}
+
+fn previews(canvas: &mut Canvas, view: &View, column: Rect, size: i32) {
+    for (index, kind) in (0..).zip(view.well.previews()) {
+        let slot = column.row(index * 3 * size, 3 * size);
+        view.skin.piece(canvas, slot, size, view.well.rules.new_piece(kind));
+    }
+}
+
+/// The held and coming pieces without their panels, if `space` has room beside the well.
+pub(super) fn small_queue(canvas: &mut Canvas, view: &View, space: Rect) {
+    let (well, size) = (view.tiles.area, view.tiles.size * 6 / 7);
+    let (width, gap) = (4 * size, FRAME + size / 2 + 1);
+    if size >= 4 && space.right() - well.right() >= gap + width {
+        held_piece(canvas, view, well.column(-gap - width, width).row(0, 3 * size), size);
+        previews(canvas, view, well.column(well.w + gap, width), size);
+    }
+}
+
+/// Paints a large `figure` above a bar that is `done` parts of `whole` full, from the top of `column`.
+pub(super) fn gauge(
+    canvas: &mut Canvas,
+    column: Rect,
+    title: &str,
+    (figure, color): (&str, Color),
+    (done, whole): (u64, u64),
+) -> Rect {
+    let room = titled(canvas, column, title, 34);
+    canvas.text(room.row(-1, 24), figure, Style::LARGE.color(color).centered());
+    let bar = room.row(26, 6).inset_by(3, 0);
+    canvas.rounded(bar, 2, Color::EDGE);
+    canvas.fill(bar.inset(1), Color::FIELD);
+    let filled = done.min(whole) * (bar.w - 2) as u64 / whole.max(1);
+    canvas.fill(bar.inset(1).column(0, filled as i32), Color::ACCENT);
+    below(column, room)
+}
+
+/// A gauge that counts down what is `left` of `whole`.
+pub(super) fn countdown(
+    canvas: &mut Canvas,
+    column: Rect,
+    title: &str,
+    left: u64,
+    whole: u64,
+) -> Rect {
+    gauge(canvas, column, title, (&left.to_string(), Color::TEXT), (whole - left, whole))
+}
+
+pub(super) fn count_stat(scene: &Scene, count: &Count) -> Stat {
+    Stat::new(scene.text.get(&format!("count.{}", count.id)), count.display())
+}
+
+/// The figures that every mode shows, with `time` as its clock.
+pub(super) fn stats(scene: &Scene, well: &Well, time: Stat) -> Vec<Stat> {
+    let counts = [
+        Count::peak("level", well.level.number),
+        Count::total("lines", well.tally.lines),
+        Count::total("pieces", well.tally.pieces),
+    ];
+    let mut stats = vec![Stat::score(scene, well.tally.score)];
+    stats.extend(counts.iter().map(|count| count_stat(scene, count)));
+    stats.push(time);
+    stats.extend(scene.setup.is_ranked().then(|| Stat::best(scene)));
+    stats
+}
+
+/// A signed difference of times, as `+1.25` or `-0.40`.
+pub(super) fn difference(ms: i64) -> String {
+    let (sign, size) = (if ms < 0 { '-' } else { '+' }, ms.unsigned_abs());
+    match size {
+        ..60_000 => format!("{sign}{}.{:02}", size / 1000, size % 1000 / 10),
+        _ => format!("{sign}{}", hud::clock(size as u32)),
+    }
+}
