@@ -1,6 +1,23 @@
 //! Music and sound effects, synthesised from the text scores in `assets/`.
 
+mod library;
+mod player;
+mod score;
+mod synth;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tone;
+mod voice;
+
 use gridcade_kit::Cue;
+
+pub use synth::Synth;
+
+/// Frames a second.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// A left and a right sample.
+pub type Frame = [i16; 2];
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,4 +55,12 @@ pub struct Mix {
     pub music_volume: u8,
     /// From 0 to 10.
     pub effects_volume: u8,
+}
+
+impl Mix {
+    /// Whether music can be heard, or a game is on whose effects may come at any moment.
+    pub fn is_live(self) -> bool {
+        let is_game = |tune| tune != library::MENU && self.effects_volume > 0;
+        self.tune.is_some_and(|tune| self.music_volume > 0 || is_game(tune))
+    }
 }

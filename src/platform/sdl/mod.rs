@@ -4,6 +4,7 @@ mod gamepads;
 mod icon;
 mod input;
 mod presenter;
+mod speaker;
 pub mod testing;
 #[cfg(test)]
 mod tests;
@@ -16,8 +17,10 @@ use sdl2::event::Event;
 use sdl2::{EventPump, Sdl};
 
 use self::gamepads::Gamepads;
+use self::speaker::Speaker;
 use self::window::Window;
 use super::time::{Clock, Pace};
+use crate::audio::Mix;
 use crate::frontend::{Frontend, Instant, Signal, Wishes};
 
 /// Bounds the wait for a termination signal that arrives just as the loop falls asleep.
@@ -37,6 +40,7 @@ pub fn run(frontend: &mut dyn Frontend) -> Result<(), String> {
 struct Machine {
     window: Window,
     gamepads: Gamepads,
+    speaker: Speaker,
     events: EventPump,
     sdl: Sdl,
     canvas: Canvas,
@@ -52,6 +56,7 @@ impl Machine {
         let mut machine = Self {
             window: Window::open(&sdl, &wishes)?,
             gamepads: Gamepads::default(),
+            speaker: Speaker::default(),
             events: sdl.event_pump()?,
             sdl,
             canvas: Canvas::default(),
@@ -83,6 +88,7 @@ impl Machine {
         if is_urgent || self.pace.is_due(now) {
             self.show_frame(frontend)?;
         }
+        self.speaker.rest(now);
         self.window.keep_awake(self.gamepads.are_in_use(now));
         Ok(())
     }
@@ -99,6 +105,10 @@ impl Machine {
         let now = self.clock.now();
         let signals = match event {
             Event::Window { win_event, .. } => Vec::from_iter(self.window.notice(win_event)),
+            Event::AudioDeviceAdded { .. } | Event::AudioDeviceRemoved { .. } => {
+                self.speaker.reconsider();
+                Vec::new()
+            }
             _ if event.is_controller() => self.gamepads.translate(&event, now),
             _ => input::translate(event, &self.window),
         };
@@ -121,7 +131,8 @@ impl Machine {
         self.window.present(&self.canvas, frontend.palette(), &self.events)?;
         self.window.obey(&self.wishes);
         self.pace.painted(now, sleep, self.window.frame_period());
-        frontend.take_sounds();
+        let tune = self.wishes.mix.tune.filter(|_| self.window.is_visible());
+        self.speaker.play(&self.sdl, Mix { tune, ..self.wishes.mix }, &frontend.take_sounds(), now);
         Ok(())
     }
 }

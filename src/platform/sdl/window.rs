@@ -151,6 +151,10 @@ impl Window {
         self.is_visible && self.presenter.is_stale()
     }
 
+    pub(super) const fn is_visible(&self) -> bool {
+        self.is_visible
+    }
+
     pub(super) const fn is_in_front(&self) -> bool {
         self.is_visible && self.is_focused
     }

@@ -2,6 +2,11 @@
 
 mod events;
 mod gamepads;
+mod sound;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::process::{Command, Output};
 
 use gridcade_kit::Millis;
 use gridcade_kit::host::{Device, Key, Palette};
@@ -90,4 +95,22 @@ fn key(name: &str) -> Key {
 
 fn tap(device: Device, name: &str) -> [Signal; 2] {
     [Signal::KeyDown(device, key(name)), Signal::KeyUp(device, key(name))]
+}
+
+/// Whether this process was started by [`run_again`].
+fn is_second_run() -> bool {
+    std::env::var_os("GRIDCADE_SECOND_RUN").is_some()
+}
+
+/// Runs the current test in a process of its own, since SDL reads the environment. It must pass.
+fn run_again(prepare: impl FnOnce(&mut Command) -> &mut Command) -> Output {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["--exact", std::thread::current().name().unwrap()]);
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"] {
+        command.env_remove(name);
+    }
+    let output = prepare(command.env("GRIDCADE_SECOND_RUN", "1")).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && report.contains("1 passed"), "{report}");
+    output
 }

@@ -1,0 +1,53 @@
+//! Plays one piece: starts each note when its time comes.
+
+use super::SAMPLE_RATE;
+use super::score::Piece;
+use super::tone::Tone;
+
+/// A place in a piece, and the notes that are sounding there.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Player {
+    /// In steps.
+    position: f64,
+    next_note: usize,
+    tones: Vec<Tone>,
+    semitones: u8,
+}
+
+impl Player {
+    /// A player that plays everything `semitones` higher.
+    pub(super) fn raised(semitones: u8) -> Self {
+        Self { semitones, ..Self::default() }
+    }
+
+    /// Adds the next frames to `block`, at `speed` times the written tempo.
+    pub(super) fn add_to(&mut self, block: &mut [[f32; 2]], piece: &Piece, speed: f32) {
+        let frames_a_step = SAMPLE_RATE as f32 * 15.0 / (f32::from(piece.tempo) * speed);
+        while let Some(note) = piece.notes.get(self.next_note)
+            && f64::from(note.start) <= self.position
+        {
+            let frames = f32::from(note.length) * frames_a_step;
+            self.tones.push(Tone::new(
+                piece.voices[note.voice],
+                note.pitch + self.semitones,
+                frames,
+            ));
+            self.next_note += 1;
+        }
+        self.tones.iter_mut().for_each(|tone| tone.add_to(block));
+        self.tones.retain(|tone| !tone.is_over());
+        self.position += block.len() as f64 / f64::from(frames_a_step);
+    }
+
+    /// Goes back to the start if the piece has ended. Its last notes ring on.
+    pub(super) fn repeat(&mut self, piece: &Piece) {
+        if self.position >= f64::from(piece.length) {
+            self.position -= f64::from(piece.length);
+            self.next_note = 0;
+        }
+    }
+
+    pub(super) fn has_finished(&self, piece: &Piece) -> bool {
+        self.next_note == piece.notes.len() && self.tones.is_empty()
+    }
+}

@@ -1,0 +1,93 @@
+//! An instrument: its wave, envelope and ornaments. `docs/sound.md` explains each setting.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Wave {
+    Pulse,
+    Triangle,
+    Sine,
+    Noise,
+    Hiss,
+}
+
+/// Times are in milliseconds, and shares in percent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Voice {
+    pub(super) wave: Wave,
+    pub(super) duty: f32,
+    pub(super) volume: f32,
+    pub(super) pan: f32,
+    pub(super) cutoff: f32,
+    pub(super) attack: f32,
+    pub(super) decay: f32,
+    pub(super) sustain: f32,
+    pub(super) release: f32,
+    pub(super) gate: f32,
+    pub(super) bend: f32,
+    pub(super) glide: f32,
+    pub(super) vibrato: f32,
+    pub(super) echo: f32,
+}
+
+impl Voice {
+    const PLAIN: Self = Self {
+        wave: Wave::Pulse,
+        duty: 50.0,
+        volume: 20.0,
+        pan: 0.0,
+        cutoff: 6000.0,
+        attack: 2.0,
+        decay: 100.0,
+        sustain: 100.0,
+        release: 10.0,
+        gate: 90.0,
+        bend: 0.0,
+        glide: 30.0,
+        vibrato: 0.0,
+        echo: 0.0,
+    };
+
+    /// Reads a wave's name and any number of `setting=value` words.
+    pub(super) fn parse<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+        let wave = match words.next().unwrap_or_default() {
+            "pulse" => Wave::Pulse,
+            "triangle" => Wave::Triangle,
+            "sine" => Wave::Sine,
+            "noise" => Wave::Noise,
+            "hiss" => Wave::Hiss,
+            other => return Err(format!("`{other}` is not a wave")),
+        };
+        let mut voice = Self { wave, ..Self::PLAIN };
+        words.try_for_each(|word| voice.set(word))?;
+        Ok(voice)
+    }
+
+    fn set(&mut self, word: &str) -> Result<(), String> {
+        let (name, value) = word.split_once('=').unwrap_or((word, ""));
+        // An attack or a release of no length would click.
+        let (setting, least, most) = match name {
+            "duty" => (&mut self.duty, 5, 50),
+            "volume" => (&mut self.volume, 0, 100),
+            "pan" => (&mut self.pan, -100, 100),
+            "cutoff" => (&mut self.cutoff, 50, 20_000),
+            "attack" => (&mut self.attack, 1, 2000),
+            "decay" => (&mut self.decay, 2, 5000),
+            "sustain" => (&mut self.sustain, 0, 100),
+            "release" => (&mut self.release, 2, 1000),
+            "gate" => (&mut self.gate, 1, 100),
+            "bend" => (&mut self.bend, -48, 48),
+            "glide" => (&mut self.glide, 1, 2000),
+            "vibrato" => (&mut self.vibrato, 0, 200),
+            "echo" => (&mut self.echo, 0, 16),
+            _ => return Err(format!("`{name}` is not a setting")),
+        };
+        let number = value.parse::<i16>().ok().filter(|number| (least..=most).contains(number));
+        *setting = number.ok_or_else(|| format!("`{name}` runs from {least} to {most}"))?.into();
+        Ok(())
+    }
+
+    /// The same instrument from further off, on the other side.
+    pub(super) fn distant(self) -> Self {
+        let pan = if self.pan < 0.0 { 60.0 } else { -60.0 };
+        Self { volume: self.volume * 0.28, cutoff: self.cutoff * 0.6, pan, echo: 0.0, ..self }
+    }
+}

@@ -1,0 +1,85 @@
+use std::fs;
+use std::time::Duration;
+
+use super::*;
+use crate::audio::Synth;
+use crate::audio::tests::{cents_off, listen, peak, steepest};
+
+const QUIET: Mix = Mix { tune: None, danger: 0, music_volume: 10, effects_volume: 10 };
+const MUSIC: Mix = Mix { tune: Some("tetris"), ..QUIET };
+
+/// The left channel of what SDL's `disk` driver has written.
+fn recording(file: &std::path::Path) -> Vec<i16> {
+    let bytes = fs::read(file).unwrap_or_default();
+    let left =
+        bytes.as_chunks::<4>().0.iter().map(|frame| i16::from_ne_bytes([frame[0], frame[1]]));
+    left.skip_while(|&sample| sample == 0).collect()
+}
+
+/// Records a second of what `start` starts, in a second run of the test, which gets `None`.
+fn record(start: impl FnOnce(&mut Probe)) -> Option<Vec<i16>> {
+    if is_second_run() {
+        let (mut rig, file) = (Rig::probe(), std::env::var_os("SDL_DISKAUDIOFILE").unwrap());
+        rig.change(start);
+        rig.run_until(|_| recording(file.as_ref()).len() >= 48_000).unwrap();
+        return None;
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let driver = [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIODELAY", "1")];
+    run_again(|test| test.envs(driver).env("SDL_DISKAUDIOFILE", file.path()));
+    Some(recording(file.path()))
+}
+
+#[test]
+fn a_recorded_beep_is_in_tune_and_neither_clips_nor_clicks() {
+    let beep = |probe: &mut Probe| (probe.wishes.mix, probe.sounds) = (QUIET, vec![Sound::Go]);
+    let Some(samples) = record(beep) else { return };
+    assert!(cents_off(&samples[..9600], 880.0) < 1.0);
+    assert!((5000..12_000).contains(&peak(&samples)));
+    // A triangle wave climbs four times its height in a period.
+    assert!(f64::from(steepest(&samples)) < f64::from(peak(&samples)) * 4.6 * 880.0 / 48_000.0);
+    assert_eq!(peak(&samples[24_000..]), 0);
+}
+
+#[test]
+fn recorded_music_is_the_synthesisers_with_nothing_lost_between_buffers() {
+    let Some(samples) = record(|probe| probe.wishes.mix = MUSIC) else { return };
+    let mut synth = Synth::default();
+    synth.set_mix(MUSIC);
+    let expected = listen(&mut synth, 1100).into_iter().skip_while(|&sample| sample == 0);
+    assert!(expected.take(48_000).eq(samples[..48_000].iter().copied()));
+}
+
+#[test]
+fn the_device_is_open_only_while_it_is_needed() {
+    let mut rig = Rig::probe();
+    rig.change(|probe| probe.sounds.push(Sound::Go));
+    assert!(!rig.machine.speaker.is_open(), "it is muted");
+    let later = Duration::from_secs(3600);
+    for _ in 0..2 {
+        rig.change(|probe| probe.wishes.mix = Mix { music_volume: 0, ..MUSIC });
+        rig.machine.speaker.rest(later);
+        assert!(rig.machine.speaker.is_open(), "a game is on");
+        rig.change(|probe| probe.wishes.mix = QUIET);
+        rig.machine.speaker.rest(later);
+        assert!(!rig.machine.speaker.is_open(), "it is paused");
+    }
+}
+
+#[test]
+fn without_an_audio_device_play_goes_on_in_silence() {
+    if !is_second_run() {
+        // The first driver does not exist, and the second cannot open its device.
+        for driver in ["none", "disk"] {
+            let device = [("SDL_AUDIODRIVER", driver), ("SDL_DISKAUDIOFILE", ".")];
+            assert_eq!(run_again(|test| test.envs(device)).stderr, b"");
+        }
+        return;
+    }
+    let mut rig = Rig::probe();
+    rig.change(|probe| (probe.wishes.mix, probe.sounds) = (MUSIC, vec![Sound::Go]));
+    let pad = rig.plug_in().unwrap();
+    rig.tap(&pad, "Pad A").unwrap();
+    assert!(!rig.machine.speaker.is_open());
+    assert_eq!(rig.heard()[1..], tap(Device::Pad(0), "Pad A"));
+}
