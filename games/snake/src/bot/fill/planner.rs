@@ -9,7 +9,7 @@ use super::lanes::{Lanes, Spot};
 use super::search::{LAP, Search};
 use super::trail::{Steps, Trail};
 
-/// After each length that gives a route, how much longer the next to be tried is.
+/// Once there is a route, how much longer each further try is than the one before.
 const DETOURS: [Steps; 5] = [LAP, LAP, 2 * LAP, 2 * LAP, 2 * LAP];
 /// The shape that a route leaves behind counts for this many foods to come.
 const FORESIGHT: u32 = 4;
@@ -46,15 +46,19 @@ impl Planner {
 
 /// Of the shortest routes and some longer ones, the best for this food and the next together.
 fn best_route(trail: &Trail, food: Spot, now: &Forecast, then: &mut Forecast) -> Option<Vec<Spot>> {
-    let (mut search, mut detours) = (Search::new(trail, now, food), DETOURS.into_iter());
-    let (mut length, mut candidates) = (now.arrival(food), Vec::new());
+    let (mut search, soonest) = (Search::new(trail, now, food), now.arrival(food));
+    let (mut length, mut detours, mut candidates) = (soonest, DETOURS.into_iter(), Vec::new());
     while length <= trail.free_count() + LAP {
         let priced = |route: Vec<Spot>| Some((price(trail, &route, then)?, route));
         candidates.extend(search.routes(length).into_iter().filter_map(priced));
-        let Some(more) = (if candidates.is_empty() { Some(LAP) } else { detours.next() }) else {
+        if candidates.is_empty() {
+            // The forecast can be far too hopeful, so the strides lengthen.
+            length += LAP.max((length - soonest) / 4);
+        } else if let Some(detour) = detours.next() {
+            length += detour;
+        } else {
             break;
-        };
-        length += more;
+        }
     }
     candidates.into_iter().min_by_key(|(price, _)| *price).map(|(_, route)| route)
 }

@@ -3,8 +3,6 @@
 //! The food often cannot be had until the tail has moved on. Spending that time alongside the
 //! body and the wall keeps the free cells in one broad piece, where later food is easy to reach.
 
-use std::ops::Range;
-
 use super::forecast::Forecast;
 use super::lanes::{NO_POST, NOWHERE, Post, SIDES, Side, Spot};
 use super::trail::{Steps, Trail};
@@ -57,6 +55,8 @@ pub(super) struct Search<'a> {
     nodes: Vec<Node>,
     /// For each spot, its latest node.
     latest: Vec<usize>,
+    /// For each of the newest layer of nodes, which are the last in `nodes`, the posts it has left.
+    layer: Vec<Posts>,
 }
 
 impl<'a> Search<'a> {
@@ -70,7 +70,8 @@ impl<'a> Search<'a> {
         };
         let (deadlines, latest) = (vec![0; spots.len()], vec![0; spots.len()]);
         let worth = spots.map(|spot| SIDES.map(|side| worth(spot, side))).collect();
-        Self { trail, forecast, food, length: 0, deadlines, worth, nodes: Vec::new(), latest }
+        let (nodes, layer) = (Vec::new(), Vec::new());
+        Self { trail, forecast, food, length: 0, deadlines, worth, nodes, latest, layer }
     }
 
     /// A few routes of `length` steps, or less than a [`LAP`] more. There may be none.
@@ -80,12 +81,22 @@ impl<'a> Search<'a> {
         self.latest.fill(0);
         self.nodes.clear();
         self.nodes.push(Node { spot: self.trail.head(), parent: 0, forks: [None; 2], snugness: 0 });
-        let (mut layer, mut left, mut next_left) = (0..1, vec![Posts::default()], Vec::new());
-        let mut routes = Vec::new();
+        self.layer = vec![Posts::default()];
+        let (mut routes, mut parents) = (Vec::new(), Vec::new());
         for time in 1..length + LAP {
-            self.grow(time, layer.clone(), &left, &mut next_left, &mut routes);
-            layer = layer.end..self.nodes.len();
-            std::mem::swap(&mut left, &mut next_left);
+            std::mem::swap(&mut parents, &mut self.layer);
+            self.layer.clear();
+            for (parent, left) in (self.nodes.len() - parents.len()..).zip(&parents) {
+                for side in SIDES {
+                    match self.step(parent, side, time, left) {
+                        Some(node) if node.spot != self.food => {
+                            self.keep_if_snuggest(node, side, left)
+                        }
+                        Some(node) if time >= length => routes.push(self.route_to(node)),
+                        _ => {}
+                    }
+                }
+            }
         }
         routes
     }
@@ -113,39 +124,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Makes the next layer of nodes. `left` has the posts that each node of `layer` has left.
-    fn grow(
-        &mut self,
-        time: Steps,
-        layer: Range<usize>,
-        left: &[Posts],
-        next_left: &mut Vec<Posts>,
-        routes: &mut Vec<Vec<Spot>>,
-    ) {
-        next_left.clear();
-        for (parent, left) in layer.clone().zip(left) {
-            for side in SIDES {
-                let Some(node) = self.step(parent, side, time, left) else { continue };
-                let rival = self.latest[node.spot];
-                if node.spot == self.food {
-                    routes.extend((time >= self.length).then(|| self.route_to(node)));
-                    continue;
-                }
-                let index = if rival < layer.end {
-                    self.latest[node.spot] = self.nodes.len();
-                    self.nodes.push(node);
-                    next_left.push(*left);
-                    self.nodes.len() - 1
-                } else if node.snugness > self.nodes[rival].snugness {
-                    (self.nodes[rival], next_left[rival - layer.end]) = (node, *left);
-                    rival
-                } else {
-                    continue;
-                };
-                let post = self.trail.lanes.at(self.nodes[parent].spot).posts[side];
-                next_left[index - layer.end].insert(post);
-            }
+    /// Puts `node` in the newest layer, unless that has a snugger one at the same spot. It came
+    /// by the exit on `side` from a route that had left the posts in `left`.
+    #[inline]
+    fn keep_if_snuggest(&mut self, node: Node, side: Side, left: &Posts) {
+        let (first, latest) = (self.nodes.len() - self.layer.len(), &mut self.latest[node.spot]);
+        if *latest < first {
+            *latest = self.nodes.len();
+            self.nodes.push(node);
+            self.layer.push(*left);
+        } else if node.snugness > self.nodes[*latest].snugness {
+            (self.nodes[*latest], self.layer[*latest - first]) = (node, *left);
+        } else {
+            return;
         }
+        let post = self.trail.lanes.at(self.nodes[node.parent].spot).posts[side];
+        self.layer[*latest - first].insert(post);
     }
 
     /// The route that goes on from `parent` by the exit on `side`, if it is tidy and on time.
