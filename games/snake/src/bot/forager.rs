@@ -23,7 +23,7 @@ impl Forager {
         Self { hunger: 0, random: Random::new(seed, "forager") }
     }
 
-    fn decide(&mut self, field: &Field) -> Vec<Direction> {
+    pub(super) fn decide(&mut self, field: &Field) -> Vec<Direction> {
         // Circling could go on for ever, so in the end it takes any risk.
         let is_starving = self.hunger > field.board.floor_count();
         let safe = if is_starving { None } else { Route::safe(field, EFFORT) };

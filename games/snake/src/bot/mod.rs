@@ -18,7 +18,7 @@ pub(crate) fn choose(game: &SnakeGame, seat: usize, role: Role) -> Option<Box<dy
     game.play.field.snakes.get(seat)?;
     let duellist = |level| Box::new(Duellist::new(level, seat, game.seed));
     match (game.play.rules.goal, role) {
-        (Goal::FillField, Role::Best) => Some(Box::new(fill::Filler::new(game.play.rules.size))),
+        (Goal::FillField, Role::Best) => Some(Box::new(fill::Filler::new(game))),
         (Goal::WinRounds, Role::Best) => Some(duellist(TOP_LEVEL)),
         (Goal::WinRounds, Role::Demo) => Some(duellist(TOP_LEVEL - 1)),
         (Goal::WinRounds, Role::Opponent) => Some(duellist(game.bot_level?)),

@@ -25,30 +25,31 @@ mod tests;
 mod trail;
 
 use gridcade_kit::bot::{Bot, Plan};
-use gridcade_kit::{Cell, Game, Millis};
+use gridcade_kit::{Direction, Game, Millis};
 
-use crate::cartridge::button;
+use super::forager::Forager;
+use super::pace::{REACTION, take_steps};
 use crate::game::SnakeGame;
-use crate::rules::{Play, SHORTEST_STEP};
+use crate::rules::Field;
 use planner::Planner;
-
-/// It looks as it eats, and must have steered before the next step.
-const REACTION: Millis = SHORTEST_STEP / 2;
 
 /// The bot for a lone snake on open ground. It treats edges that wrap as walls.
 pub(super) struct Filler {
     planner: Planner,
+    /// Plays while the body is not tidy, which only happens if someone else laid it.
+    stand_in: Forager,
 }
 
 impl Filler {
-    pub(super) fn new(size: (i16, i16)) -> Self {
-        Self { planner: Planner::new(size) }
+    pub(super) fn new(game: &SnakeGame) -> Self {
+        Self { planner: Planner::new(game.play.rules.size), stand_in: Forager::new(game.seed) }
     }
 
-    fn route(&mut self, play: &Play) -> Option<Vec<Cell>> {
-        let snake = &play.field.snakes[0];
-        let is_in_control = snake.turns.is_empty() && play.timer.remaining() > REACTION;
-        self.planner.route(&snake.body, play.field.food.filter(|_| is_in_control)?)
+    fn steps_to_food(&mut self, field: &Field) -> Option<Vec<Direction>> {
+        let snake = &field.snakes[0];
+        let route = self.planner.route(&snake.body, field.food?)?;
+        let starts = std::iter::once(snake.head()).chain(route.iter().copied());
+        starts.zip(&route).map(|(from, &to)| field.board.direction(from, to)).collect()
     }
 }
 
@@ -59,22 +60,9 @@ impl Bot for Filler {
 
     fn plan(&mut self, game: &dyn Game) -> Plan {
         let Some(SnakeGame { play, .. }) = game.downcast() else { return Plan::default() };
-        self.route(play).map(|route| presses(play, &route)).unwrap_or_default()
+        let field = &play.field;
+        take_steps(play, 0, || {
+            self.steps_to_food(field).unwrap_or_else(|| self.stand_in.decide(field))
+        })
     }
-}
-
-/// Steers along `route`, one turn at a time, and ends at the instant of its last step.
-fn presses(play: &Play, route: &[Cell]) -> Plan {
-    let (snake, mut plan) = (&play.field.snakes[0], Plan::default());
-    let (mut head, mut heading) = (snake.head(), snake.heading);
-    let mut until_step = play.timer.remaining() - REACTION;
-    for &cell in route {
-        if let Some(turn) = play.field.board.direction(head, cell).filter(|&way| way != heading) {
-            plan.tap(button(turn));
-            heading = turn;
-        }
-        plan.wait(until_step);
-        (head, until_step) = (cell, play.step_time());
-    }
-    plan
 }

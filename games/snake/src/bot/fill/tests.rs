@@ -8,6 +8,7 @@ use super::lanes::{Lanes, Spot};
 use super::planner::Planner;
 use super::trail::Trail;
 use crate::CARTRIDGE;
+use crate::game::SnakeGame;
 use crate::rules::{Field, Rules};
 
 fn start(mut scenario: Json) -> Run {
@@ -140,4 +141,17 @@ fn the_food_to_come_does_not_change_a_route() {
 #[test]
 fn it_can_be_seated_just_before_a_step() {
     steps_to_fill(json!({"options": {"size": "12x10"}, "script": "134"}));
+}
+
+#[test]
+fn it_plays_on_from_a_body_that_is_off_the_lanes() {
+    let body = [[4, 5], [4, 4], [3, 4], [3, 3], [2, 3], [2, 4], [2, 5]];
+    for mode in ["classic", "wrap"] {
+        let mut run =
+            start(json!({"mode": mode, "options": {"size": "8x8"}, "position": {"body": body}}));
+        let field = &run.game().downcast::<SnakeGame>().unwrap().play.field;
+        assert_eq!(Planner::new((8, 8)).route(&field.snakes[0].body, Cell::new(0, 0)), None);
+        let_bot_play(&mut run, Run::MAX_TIME);
+        assert!(run.game().outcome().is_some() && run.game().score() >= 20, "{mode}");
+    }
 }
