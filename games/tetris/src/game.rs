@@ -1,15 +1,18 @@
 //! The game as the kit sees it: one or two seats, each with a well, its timing and its effects.
 
+use gridcade_kit::bot::{Bot, Role};
+use gridcade_kit::coach::Coach;
 use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::{Count, Cue, Digest, Events, Game, Input, Millis, Outcome, Scene, Setup, State};
 
+use crate::coach::finesse::Finesse;
 use crate::draw::{self, Effects};
 use crate::rules::contest::{Contest, Stage};
 use crate::rules::happening::Happening;
 use crate::rules::timing::{Handling, Timing};
 use crate::rules::well::{Phase, Position, Well};
 use crate::rules::{Goal, Rules};
-use crate::{modes, report};
+use crate::{bot, coach, modes, report};
 
 /// A race has a split at each multiple of this many lines.
 pub(crate) const SPLIT_LINES: u64 = 10;
@@ -19,6 +22,7 @@ pub(crate) const SPLIT_LINES: u64 = 10;
 pub(crate) struct Seat {
     pub(crate) well: Well,
     pub(crate) effects: Effects,
+    pub(crate) finesse: Finesse,
     timing: Timing,
 }
 
@@ -32,6 +36,8 @@ pub(crate) struct Tetris {
     pub(crate) contest: Option<Contest>,
     /// The level of the bot in the second seat, if there is one.
     pub(crate) opponent: Option<u8>,
+    /// Bots draw their own streams from it.
+    pub(crate) seed: u64,
     pub(crate) time: Millis,
     pub(crate) splits: Vec<Millis>,
 }
@@ -43,6 +49,7 @@ impl Tetris {
         let seat = Seat {
             well: Well::new(rules, modes::start_of(setup), seed, position),
             effects: Effects::default(),
+            finesse: Finesse::default(),
             timing: Timing::new(rules.family, handling),
         };
         let contest = match rules.goal {
@@ -55,6 +62,7 @@ impl Tetris {
             seats: vec![seat; setup.mode().seats.into()],
             contest,
             opponent: modes::opponent_of(setup),
+            seed,
             time: 0,
             splits: Vec::new(),
         };
@@ -75,9 +83,10 @@ impl Tetris {
     /// Passes on what has happened in a well: to the effects, the ears and the rival.
     fn publish(&mut self, index: usize, events: &mut Events) {
         let is_bot = index == 1 && self.opponent.is_some();
-        let Seat { well, effects, .. } = &mut self.seats[index];
+        let Seat { well, effects, finesse, .. } = &mut self.seats[index];
         for happening in well.feed.drain(..) {
             effects.note(happening, self.time);
+            finesse.note(&happening, &well.stack);
             if !is_bot {
                 report::sound(happening, events);
             }
@@ -136,6 +145,7 @@ impl Game for Tetris {
         let index = usize::from(input.seat);
         let seat = &mut self.seats[index];
         if input.pressed {
+            seat.finesse.press(input.button);
             seat.timing.press(input.button, &mut seat.well);
             self.publish(index, events);
         } else {
@@ -211,5 +221,13 @@ impl Game for Tetris {
     fn danger(&self) -> u8 {
         let people = if self.opponent.is_some() { &self.seats[..1] } else { &self.seats };
         people.iter().map(|seat| report::danger(&seat.well)).fold(0, u8::max)
+    }
+
+    fn bot(&self, seat: u8, role: Role) -> Option<Box<dyn Bot>> {
+        bot::for_role(self, seat, role)
+    }
+
+    fn coach(&self) -> Option<&'static dyn Coach> {
+        coach::teaches(self).then_some(&coach::Teacher)
     }
 }

@@ -3,6 +3,7 @@
 use gridcade_kit::{Count, Cue, Digest, Events, Millis, State};
 use serde_json::{Value, json};
 
+use crate::coach;
 use crate::game::Tetris;
 use crate::rules::Goal;
 use crate::rules::attack::Clear;
@@ -69,6 +70,9 @@ pub(crate) fn counts(game: &Tetris) -> Vec<Count> {
     counts.push(Count::total("quads", tally.quads));
     if game.rules.is_modern() {
         counts.extend([Count::total("spins", tally.spins), Count::peak("combo", tally.best_combo)]);
+    }
+    if coach::teaches(game) {
+        counts.push(Count::total("finesse", game.seats[0].finesse.wasted));
     }
     counts
 }

@@ -1,0 +1,107 @@
+//! Turns a choice into timed presses.
+//!
+//! Every press is a tap, so `das` and `arr` never come into it.
+
+use gridcade_kit::bot::Plan;
+use gridcade_kit::{Millis, Random};
+
+use super::choice::Choice;
+use super::rehearsal::Rehearsal;
+use super::route::Step;
+use crate::rules::buttons::{CCW, CW, FLIP, HARD, HOLD, LEFT, RIGHT, SOFT};
+use crate::rules::piece::Turn;
+use crate::rules::timing::LOCK_DELAY;
+
+/// Soft drop goes down this many rows in the time between two other presses.
+const ROWS_A_GAP: Millis = 6;
+/// Waiting for the hard drop goes in steps of this, so that it can stop before the piece locks.
+const LINGER: Millis = 20;
+
+/// How quickly a bot plays, on average.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tempo {
+    /// From the look to the first press, at least.
+    pub(crate) reaction: Millis,
+    /// From one press to the next.
+    pub(crate) gap: Millis,
+    /// From the look to the hard drop, unless the presses need more or gravity allows less.
+    pub(crate) turn: Millis,
+}
+
+/// How the time of one turn is spent.
+#[derive(Clone, Copy)]
+struct Rhythm {
+    /// Before the first press.
+    pause: Millis,
+    /// Between presses: before the piece first sinks, and from then on.
+    gaps: [Millis; 2],
+}
+
+impl Tempo {
+    /// The most leisurely presses that make `choice` from `now`. As gravity grows the pause goes
+    /// first and then the gaps; with no time passing, a route cannot fail.
+    pub(crate) fn perform(self, now: &Rehearsal, choice: &Choice, random: &mut Random) -> Plan {
+        let (turn, gap) = (varied(self.turn, random), self.gap);
+        let presses = choice.route.steps.len() as Millis + Millis::from(choice.uses_hold);
+        let busy = now.elapsed + gap * (presses + 2 * Millis::from(choice.sinks()));
+        let rhythms = [
+            Rhythm { pause: turn.saturating_sub(busy), gaps: [gap, gap] },
+            Rhythm { pause: 0, gaps: [gap / 2, gap] },
+            Rhythm { pause: 0, gaps: [0, gap / 2] },
+            Rhythm { pause: 0, gaps: [0, 0] },
+        ];
+        let plan = rhythms.into_iter().find_map(|rhythm| {
+            let mut trial = now.clone();
+            steer(&mut trial, choice, rhythm, random);
+            linger(&mut trial, turn);
+            trial.falling()?;
+            trial.tap(HARD);
+            trial.locked()?.is_same_as(choice.route.placement).then_some(trial.plan)
+        });
+        plan.unwrap_or_default()
+    }
+}
+
+/// From 70% to 130% of `ms`.
+fn varied(ms: Millis, random: &mut Random) -> Millis {
+    ms * (70 + random.below(61) as Millis) / 100
+}
+
+fn steer(trial: &mut Rehearsal, choice: &Choice, rhythm: Rhythm, random: &mut Random) {
+    let mut gap = rhythm.gaps[0];
+    trial.wait(rhythm.pause);
+    if choice.uses_hold {
+        trial.tap(HOLD);
+        trial.wait(varied(gap, random));
+    }
+    for step in &choice.route.steps {
+        match step {
+            Step::Shift(..0) => trial.tap(LEFT),
+            Step::Shift(_) => trial.tap(RIGHT),
+            Step::Turn(Turn::Clockwise) => trial.tap(CW),
+            Step::Turn(Turn::CounterClockwise) => trial.tap(CCW),
+            Step::Turn(Turn::Half) => trial.tap(FLIP),
+            Step::Sink => {
+                gap = rhythm.gaps[1];
+                sink(trial, gap / ROWS_A_GAP);
+            }
+        }
+        trial.wait(varied(gap, random));
+    }
+}
+
+fn sink(trial: &mut Rehearsal, ms_a_row: Millis) {
+    while trial.falling().is_some_and(|falling| !falling.is_resting) {
+        trial.tap(SOFT);
+        trial.wait(ms_a_row);
+    }
+}
+
+/// Uses up what is left of `turn`, but never lets the piece lock by itself.
+fn linger(trial: &mut Rehearsal, turn: Millis) {
+    while trial.elapsed < turn
+        && trial.falling().is_some_and(|falling| falling.rested + LINGER < LOCK_DELAY)
+    {
+        trial.wait(LINGER.min(turn - trial.elapsed));
+    }
+}

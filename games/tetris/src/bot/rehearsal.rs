@@ -1,0 +1,62 @@
+//! A private well, built from a [`View`] and run by the real rules, in which a plan is tried out
+//! as it is written. That is how a bot allows for gravity, lock delay and handling.
+
+use gridcade_kit::bot::Plan;
+use gridcade_kit::{Button, Millis};
+
+use super::movegen::Placement;
+use super::view::View;
+use crate::rules::pace::Start;
+use crate::rules::timing::Timing;
+use crate::rules::well::{Falling, Phase, Position, Well};
+
+/// One piece's turn, as far as it has been played.
+#[derive(Clone)]
+pub(crate) struct Rehearsal {
+    well: Well,
+    timing: Timing,
+    pub(super) plan: Plan,
+    /// The time since the bot looked.
+    pub(super) elapsed: Millis,
+}
+
+impl Rehearsal {
+    /// The turn as it stands `reaction` ms after `view`, with nothing planned yet.
+    pub(crate) fn after(view: &View, reaction: Millis) -> Self {
+        let queue = [view.falling.piece.kind].into_iter().chain(view.previews).collect();
+        let position = Position { queue, hold: view.held, ..Position::default() };
+        let mut well = Well::new(view.rules, Start { level: 1, fall: 0 }, 0, &position);
+        (well.stack, well.phase) = (view.stack, Phase::Falling(view.falling));
+        (well.level, well.tally) = (view.level, view.tally);
+        let timing = Timing::new(view.rules.family, view.handling);
+        let mut rehearsal = Self { well, timing, plan: Plan::default(), elapsed: 0 };
+        rehearsal.wait(reaction);
+        Self { plan: Plan::default(), ..rehearsal }
+    }
+
+    /// The piece, unless it has locked.
+    pub(super) fn falling(&self) -> Option<&Falling> {
+        self.well.falling().filter(|_| self.well.last_lock.is_none())
+    }
+
+    /// Where it locked, if it has.
+    pub(super) fn locked(&self) -> Option<Placement> {
+        self.well.last_lock.map(Placement::from)
+    }
+
+    pub(super) fn tap(&mut self, button: Button) {
+        self.plan.tap(button);
+        self.timing.press(button, &mut self.well);
+        self.timing.release(button);
+    }
+
+    pub(super) fn wait(&mut self, mut ms: Millis) {
+        self.plan.wait(ms);
+        self.elapsed += ms;
+        while ms > 0 {
+            let batch = self.timing.quiet_for(&self.well).clamp(1, ms);
+            self.timing.advance(batch, &mut self.well);
+            ms -= batch;
+        }
+    }
+}

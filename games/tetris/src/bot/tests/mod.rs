@@ -1,0 +1,23 @@
+mod moves;
+mod play;
+
+use gridcade_kit::bot::{Crew, Role};
+use gridcade_kit::{Millis, Run, Setup};
+
+use crate::CARTRIDGE;
+
+pub(crate) fn start_with(mode: &str, options: &[(&str, &str)], seed: u64) -> Run {
+    let mut setup = Setup::for_mode(&CARTRIDGE, mode).unwrap();
+    options.iter().for_each(|(option, value)| setup.set(option, value).unwrap());
+    Run::new(setup, seed)
+}
+
+/// Lets the bot in `role` play the first seat for `ms`, against the chosen opponent if there is one.
+pub(crate) fn play(run: &mut Run, role: Role, ms: Millis) {
+    let mut crew = Crew::default();
+    crew.seat(0, run.game().bot(0, role).unwrap());
+    if let Some(opponent) = run.game().bot(1, Role::Opponent) {
+        crew.seat(1, opponent);
+    }
+    crew.advance(run, ms);
+}

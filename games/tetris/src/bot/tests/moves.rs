@@ -1,0 +1,107 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use gridcade_kit::{Cell, Random};
+
+use crate::bot::columns::Columns;
+use crate::bot::movegen::{each_placement, turns};
+use crate::bot::route::routes;
+use crate::bot::trials::{PERFT, perft};
+use crate::rules::piece::{Kind, Piece};
+use crate::rules::stack::Stack;
+use crate::rules::turning::{Movement, Spin, judge_spin, turned};
+
+/// The best spin for each set of cells.
+type Placements = BTreeMap<[Cell; 4], Spin>;
+
+fn flooded(stack: &Stack, start: Piece, flip: bool) -> Placements {
+    let mut found = Placements::new();
+    each_placement(stack, &Columns::of(stack), start, flip, |placement| {
+        assert_eq!(found.insert(placement.piece.cells(), placement.spin), None);
+    });
+    found
+}
+
+/// Tries the game's own moves, one position at a time.
+fn searched(stack: &Stack, start: Piece, flip: bool) -> Placements {
+    let (mut found, mut seen) = (Placements::new(), BTreeSet::new());
+    let mut waiting = vec![(start, Movement::Slide)];
+    while let Some((piece, movement)) = waiting.pop() {
+        if !stack.fits(piece) {
+            continue;
+        }
+        if stack.drop_distance(piece) == 0 {
+            let best = found.entry(piece.cells()).or_default();
+            *best = judge_spin(stack, piece, movement).max(*best);
+        }
+        if seen.insert((piece.facing, piece.at)) {
+            let slides = [(-1, 0), (1, 0), (0, -1)];
+            waiting.extend(slides.map(|(dx, dy)| (piece.moved(dx, dy), Movement::Slide)));
+            waiting.extend(turns(flip).iter().filter_map(|&turn| turned(stack, piece, turn)));
+        }
+    }
+    found
+}
+
+/// From sparse to dense, and from empty to above the spawn.
+fn random_stack(random: &mut Random) -> Stack {
+    let (mut stack, density) = (Stack::new(10), 1 + random.below(9));
+    for _ in 0..random.below(26) {
+        let row = (0..10).fold(0, |row, x| row | u32::from(random.below(10) < density) << x);
+        stack.raise(row & !(1 << random.below(10)));
+    }
+    stack
+}
+
+#[test]
+fn perft_matches_the_published_counts() {
+    for (queue, counts) in PERFT {
+        assert_eq!([1, 2, 3, 4].map(|depth| perft(&queue[..depth])), counts[..4], "{queue}");
+    }
+}
+
+#[test]
+fn the_flood_agrees_with_a_plain_search() {
+    let (mut random, mut spins) = (Random::new(1, "boards"), BTreeSet::new());
+    for _ in 0..400 {
+        let stack = random_stack(&mut random);
+        for (start, flip) in Kind::ALL
+            .map(Piece::modern)
+            .into_iter()
+            .flat_map(|start| [(start, false), (start, true)])
+        {
+            let found = flooded(&stack, start, flip);
+            assert_eq!(found, searched(&stack, start, flip), "{start:?} in {stack:?}");
+            spins.extend(found.into_values());
+        }
+    }
+    assert_eq!(spins, [Spin::None, Spin::Mini, Spin::Full].into());
+}
+
+#[test]
+fn the_flood_finds_whatever_has_a_route() {
+    let mut random = Random::new(2, "boards");
+    for start in Kind::ALL.map(Piece::modern).repeat(30) {
+        let stack = random_stack(&mut random);
+        let found = flooded(&stack, start, true);
+        let routes = routes(&stack, start, true);
+        assert_eq!(routes.is_empty(), found.is_empty());
+        assert!(routes.iter().all(|it| found[&it.placement.piece.cells()] >= it.placement.spin));
+    }
+}
+
+#[test]
+fn columns_follow_the_stack_through_locks_and_clears() {
+    let (mut random, mut cleared) = (Random::new(3, "boards"), 0);
+    for start in Kind::ALL.map(Piece::modern).repeat(100) {
+        let stack = random_stack(&mut random);
+        each_placement(&stack, &Columns::of(&stack), start, false, |placement| {
+            let (mut stack, mut columns) = (stack, Columns::of(&stack));
+            columns.fill(placement.piece);
+            let rows = columns.full_rows();
+            columns.remove(rows);
+            assert_eq!((stack.lock(placement.piece), Columns::of(&stack)), (rows, columns));
+            cleared += rows.count_ones();
+        });
+    }
+    assert!(cleared > 20);
+}

@@ -1,0 +1,118 @@
+use gridcade_kit::bot::{Bot, Crew, Plan, Role};
+use gridcade_kit::{Game, Millis, Outcome, Run, Setup};
+
+use super::{play, start_with};
+use crate::CARTRIDGE;
+use crate::bot::Player;
+use crate::bot::movegen::Placement;
+use crate::bot::style::Style;
+use crate::bot::trials::{beats_the_level_below, marathon, start, tetris};
+use crate::bot::view::View;
+use crate::game::Tetris;
+use crate::rules::Goal;
+use crate::rules::contest::BREAK;
+
+#[test]
+fn the_best_bot_finishes_marathon_with_a_strong_attack() {
+    let showing = marathon(1);
+    assert!(showing.finished && showing.attack * 100 >= showing.pieces * 55, "{showing:?}");
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for level in 2..=5 {
+        let wins = (0..4).filter(|&seed| beats_the_level_below(level, seed)).count();
+        assert!(wins >= 3, "level {level} won {wins} of 4");
+    }
+}
+
+#[test]
+fn the_best_bot_goes_for_the_goal() {
+    for (mode, most_pieces) in [("sprint", 106), ("dig", 40)] {
+        let mut run = start(mode, 1);
+        play(&mut run, Role::Best, 60_000);
+        let pieces = tetris(&run).well().tally.pieces;
+        assert_eq!(run.game().outcome(), Some(Outcome::Won));
+        assert!(pieces <= most_pieces, "{mode} took {pieces} pieces");
+        assert!(u64::from(run.time()) > 100 * pieces, "{mode} is too fast to watch");
+    }
+}
+
+#[test]
+fn the_best_bot_wins_a_match() {
+    let mut run = start("versus", 1);
+    play(&mut run, Role::Best, 120_000);
+    assert_eq!(run.game().outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn only_modern_modes_have_bots_and_only_versus_an_opponent() {
+    for setup in Setup::all(&CARTRIDGE) {
+        let (mode, run) = (setup.mode().id, Run::new(setup, 0));
+        let has = |seat, role| run.game().bot(seat, role).is_some();
+        assert_eq!(has(0, Role::Best), !["classic", "console", "8-bit"].contains(&mode));
+        assert_eq!(has(1, Role::Opponent), mode == "versus");
+        assert!(!has(0, Role::Opponent) && !has(2, Role::Best));
+    }
+    let two_people = start_with("versus", &[("opponent", "human")], 0);
+    assert!(two_people.game().bot(1, Role::Opponent).is_none());
+}
+
+#[test]
+fn thinking_on_another_thread_gives_the_same_game() {
+    let [here, there] = [Crew::default(), Crew::in_background()].map(|mut crew| {
+        let mut run = start_with("versus", &[("opponent", "4")], 5);
+        crew.seat(1, run.game().bot(1, Role::Opponent).unwrap());
+        while run.time() < 5000 {
+            let frame = (5000 - run.time()).min(16);
+            crew.advance(&mut run, frame);
+            std::thread::yield_now();
+        }
+        run
+    });
+    assert!(here.log().len() > 40);
+    assert_eq!(here.log(), there.log());
+}
+
+/// A bot that checks at each look that its last plan locked one piece, just where it meant to.
+struct Checked {
+    player: Player,
+    meant: Option<(Placement, u64, Millis)>,
+}
+
+impl Bot for Checked {
+    fn reaction(&self) -> Millis {
+        self.player.reaction()
+    }
+
+    fn plan(&mut self, game: &dyn Game) -> Plan {
+        let game: &Tetris = game.downcast().unwrap();
+        let well = game.well();
+        if let Some((placement, pieces, time)) = self.meant {
+            assert!(placement.is_same_as(well.last_lock.unwrap().into()));
+            assert_eq!(well.tally.pieces, pieces + 1);
+            assert!(game.time - time < BREAK, "a plan could run on into the next round");
+        }
+        let (choice, plan) = self.player.decide(&View::of(game, 0).unwrap()).unwrap();
+        self.meant = Some((choice.route.placement, well.tally.pieces, game.time));
+        plan
+    }
+}
+
+#[test]
+fn plans_land_where_intended_under_any_gravity_and_handling() {
+    let handlings = [["167", "33", "20"], ["0", "0", "0"], ["1000", "500", "1"]];
+    for mut style in Style::LEVELS.into_iter().chain([Style::DEMO, Style::best(Goal::Survive)]) {
+        style.search.width = style.search.width.min(4);
+        for level in ["1", "9", "12", "15"] {
+            for (seed, [das, arr, soft]) in (0..).zip(handlings) {
+                let options = [("level", level), ("das", das), ("arr", arr), ("soft", soft)];
+                let (mut run, mut crew) = (start_with("marathon", &options, seed), Crew::default());
+                let player = Player::new(style, 0, seed);
+                crew.seat(0, Box::new(Checked { player, meant: None }));
+                crew.advance(&mut run, 25 * style.tempo.turn);
+                assert!(tetris(&run).well().tally.pieces >= 15);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! All that a bot or the coach may know: what the screen shows a player about their own well.
+
+use crate::game::Tetris;
+use crate::rules::Rules;
+use crate::rules::attack::Streak;
+use crate::rules::pace::Level;
+use crate::rules::piece::Kind;
+use crate::rules::scoring::Tally;
+use crate::rules::stack::Stack;
+use crate::rules::supply::MOST_PREVIEWS;
+use crate::rules::timing::Handling;
+use crate::rules::well::Falling;
+
+/// One seat at one moment. It has no seed, no bag, no holes of garbage to come and no rival.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct View {
+    pub(crate) rules: &'static Rules,
+    pub(crate) handling: Handling,
+    pub(crate) stack: Stack,
+    pub(crate) falling: Falling,
+    pub(crate) held: Option<Kind>,
+    pub(crate) previews: [Kind; MOST_PREVIEWS],
+    pub(crate) streak: Streak,
+    /// The garbage meter.
+    pub(crate) incoming: u32,
+    pub(crate) rows_to_dig: u8,
+    pub(crate) level: Level,
+    pub(crate) tally: Tally,
+}
+
+impl View {
+    /// What `seat` sees, if it has a modern piece in play.
+    pub(crate) fn of(game: &Tetris, seat: u8) -> Option<Self> {
+        let well = &game.seats.get(usize::from(seat)).filter(|_| game.rules.is_modern())?.well;
+        Some(Self {
+            rules: game.rules,
+            handling: game.handling,
+            stack: well.stack,
+            falling: *well.falling()?,
+            held: well.hold,
+            previews: well.previews().collect::<Vec<_>>().try_into().ok()?,
+            streak: well.streak,
+            incoming: well.garbage.waiting(),
+            rows_to_dig: well.rows_to_dig,
+            level: well.level,
+            tally: well.tally,
+        })
+    }
+
+    /// The piece that can be played out of turn. With nothing in hold that is the one in play, and
+    /// the [`queue`](Self::queue) starts with the first preview: the choice is the same.
+    pub(crate) fn spare(&self) -> Kind {
+        self.held.unwrap_or(self.falling.piece.kind)
+    }
+
+    /// The other pieces in sight, in order.
+    pub(crate) fn queue(&self) -> impl Iterator<Item = Kind> + use<> {
+        self.held.map(|_| self.falling.piece.kind).into_iter().chain(self.previews)
+    }
+
+    /// The piece that hold would bring, if it is allowed, has room and makes a difference.
+    pub(crate) fn swap(&self) -> Option<Kind> {
+        let kind = self.held.unwrap_or(self.previews[0]);
+        let has_room = self.stack.fits(self.rules.new_piece(kind));
+        (self.falling.may_hold && has_room && kind != self.falling.piece.kind).then_some(kind)
+    }
+}

@@ -1,0 +1,61 @@
+//! Reads the placements back out of a run.
+
+use std::collections::VecDeque;
+
+use gridcade_kit::{Millis, Run};
+
+use super::view_of;
+use crate::bot::movegen::Placement;
+use crate::bot::view::View;
+use crate::game::Tetris;
+
+/// Of a longer game only the end is read, so that a review is always quick.
+const MOST_TURNS: usize = 3000;
+const MOST_INPUTS: usize = 100_000;
+const MOST_TIME: Millis = 60 * 60 * 1000;
+
+/// One piece: when it appeared, what the player saw then, and where it went.
+pub(super) struct Turn {
+    pub(super) time: Millis,
+    pub(super) view: View,
+    pub(super) played: Placement,
+}
+
+/// The turns of `run`, in order. A piece that came and went within a millisecond cannot be sought,
+/// so it is left out, and so is the one before it.
+pub(super) fn turns(run: &Run) -> Vec<Turn> {
+    let too_early = run.log().iter().nth_back(MOST_INPUTS).map_or(0, |record| record.time);
+    let start = too_early.max(run.length().saturating_sub(MOST_TIME));
+    let mut run = run.clone();
+    run.seek(start);
+    let mut turns = VecDeque::new();
+    while let Some(view) = view_of(run.game()) {
+        let time = run.time();
+        let Some((locks, played)) = play_to_next_lock(&mut run, view.tally.pieces) else { break };
+        // Zen may have emptied the well in between, which leaves the piece nowhere in this view.
+        let rests = view.stack.fits(played.piece) && view.stack.drop_distance(played.piece) == 0;
+        let is_whole = time > start || start == 0;
+        if locks == 1 && rests && is_whole {
+            turns.push_back(Turn { time, view, played });
+        }
+        if turns.len() > MOST_TURNS {
+            turns.pop_front();
+        }
+    }
+    turns.into()
+}
+
+/// Plays on until more than `pieces` have locked. Returns how many more, and the last of them.
+fn play_to_next_lock(run: &mut Run, pieces: u64) -> Option<(u64, Placement)> {
+    while run.time() < run.length() && !run.is_over() {
+        let (log, now) = (run.log(), run.time());
+        let next_input = log.get(log.partition_point(|record| record.time <= now));
+        let until_input = next_input.map_or(Millis::MAX, |record| record.time - now);
+        run.play(until_input.min(run.game().quiet_for()).max(1));
+        let well = run.game().downcast::<Tetris>()?.well();
+        if well.tally.pieces > pieces {
+            return Some((well.tally.pieces - pieces, well.last_lock?.into()));
+        }
+    }
+    None
+}

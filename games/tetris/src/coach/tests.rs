@@ -1,0 +1,143 @@
+use gridcade_kit::bot::Role;
+use gridcade_kit::coach::{Coach, Lesson};
+use gridcade_kit::{Cell, Input, Language, Run, Setup, Text, scenario};
+use serde_json::{Value, json};
+
+use super::Teacher;
+use crate::CARTRIDGE;
+use crate::bot::tests::play;
+use crate::bot::trials::{start, tetris};
+use crate::rules::buttons::HARD;
+
+const WELL: [&str; 4] = ["#########."; 4];
+const SLOT: [&str; 3] = ["####......", "###...####", "####.#####"];
+
+fn played(position: Value, script: &str) -> Run {
+    let scenario = json!({"game": "tetris", "position": position, "script": script});
+    scenario::run(&[&CARTRIDGE], &scenario).unwrap()
+}
+
+fn cells(list: [(i16, i16); 4]) -> Vec<Cell> {
+    list.map(|(x, y)| Cell::new(x, y)).into()
+}
+
+fn wasted(board: &[&str], queue: &str, script: &str) -> u64 {
+    let counts = played(json!({"board": board, "queue": queue}), script).game().counts();
+    counts.iter().find(|count| count.id == "finesse").unwrap().value
+}
+
+fn first_lesson(position: Value, script: &str) -> Lesson {
+    Teacher.review(&played(position, script)).remove(0)
+}
+
+#[test]
+fn only_modern_one_player_modes_are_coached() {
+    let runs = Setup::all(&CARTRIDGE).map(|setup| Run::new(setup, 0));
+    let coached = runs.filter(|run| run.game().coach().is_some()).map(|run| run.setup().mode().id);
+    assert_eq!(coached.collect::<Vec<_>>(), ["marathon", "sprint", "ultra", "dig", "zen"]);
+}
+
+#[test]
+fn a_hint_says_when_it_needs_hold() {
+    let hint = |queue, hold| {
+        let run = played(json!({"board": WELL, "queue": queue, "hold": hold}), "");
+        let hint = Teacher.hint(run.game()).unwrap();
+        assert_eq!(hint.cells, cells([(9, 0), (9, 1), (9, 2), (9, 3)]));
+        hint.note
+    };
+    assert_eq!(hint("IOOOOO", "S"), None);
+    assert_eq!(hint("SOOOOO", "I"), Some("hint.hold"));
+}
+
+#[test]
+fn a_hint_stands_until_the_piece_changes() {
+    let question = |script| Teacher.question(played(json!({}), script).game());
+    assert_eq!(question(""), question("left cw 1500"));
+    assert_ne!(question(""), question("hold"));
+    assert_ne!(question("left hard"), question("right hard"));
+}
+
+#[test]
+fn a_lesson_shows_both_placements_from_when_the_piece_appeared() {
+    let position = json!({"board": SLOT, "queue": "OTOOOOO", "hold": "O"});
+    let lesson = first_lesson(position, "100 +right 500 -right hard 250 left left left hard 50");
+    assert_eq!((lesson.time, lesson.reason), (600, "lesson.spin"));
+    assert_eq!(lesson.played.cells, cells([(0, 3), (1, 3), (1, 4), (2, 3)]));
+    assert_eq!(lesson.better.cells, cells([(3, 1), (4, 0), (4, 1), (5, 1)]));
+}
+
+#[test]
+fn a_lesson_names_the_fault() {
+    let reason = |queue, script| {
+        first_lesson(json!({"board": WELL, "queue": queue, "hold": "O"}), script).reason
+    };
+    assert_eq!(reason("IOOOOO", "100 hard"), "lesson.four");
+    assert_eq!(reason("OJLIOO", "+right 500 hard"), "lesson.hole");
+}
+
+#[test]
+fn a_careless_game_has_three_lessons_that_can_be_sought_and_read() {
+    let mut run = start("marathon", 1);
+    while !run.is_over() {
+        run.advance(300);
+        run.input(Input::press(HARD));
+        run.input(Input::release(HARD));
+    }
+    let (lessons, text) =
+        (Teacher.review(&run), Text::new(Language::English, &[CARTRIDGE.phrases]));
+    assert_eq!(lessons.len(), 3);
+    assert_eq!(lessons.iter().filter(|lesson| lesson.reason == "lesson.fatal").count(), 1);
+    for lesson in lessons {
+        run.seek(lesson.time);
+        let well = tetris(&run).well();
+        assert_eq!(lesson.played.cells, well.stack.dropped(well.piece().unwrap()).cells());
+        assert_ne!(lesson.played.cells, lesson.better.cells);
+        assert!(text.find(lesson.reason).is_some());
+    }
+}
+
+#[test]
+fn pieces_that_lock_by_themselves_are_reviewed() {
+    let mut run = start("zen", 1);
+    run.advance(600_000);
+    assert_eq!(Teacher.review(&run).len(), 3);
+}
+
+#[test]
+fn there_is_nothing_to_learn_from_no_game_or_a_good_one() {
+    let mut run = start("sprint", 1);
+    assert_eq!(Teacher.review(&run), []);
+    play(&mut run, Role::Best, 5000);
+    assert_eq!(Teacher.review(&run), []);
+}
+
+#[test]
+fn the_fewest_presses_waste_nothing() {
+    for script in
+        ["hard", "+left 500 -left hard", "+left 500 -left right hard", "cw cw hard", "flip hard"]
+    {
+        assert_eq!(wasted(&[], "T", script), 0, "{script}");
+    }
+}
+
+#[test]
+fn presses_beyond_the_fewest_are_wasted() {
+    assert_eq!(wasted(&[], "T", "left left left hard"), 2);
+    assert_eq!(wasted(&[], "T", "cw cw cw hard"), 2);
+    assert_eq!(wasted(&[], "OO", "cw hard left right hard"), 3);
+    assert_eq!(wasted(&[], "S", "cw cw hard"), 2);
+    assert_eq!(wasted(&[], "Z", "ccw right hard"), 1);
+    assert_eq!(wasted(&WELL, "I", "cw right right right right hard"), 3);
+}
+
+#[test]
+fn hold_starts_the_count_again() {
+    assert_eq!(wasted(&[], "TO", "left left hold hard"), 0);
+}
+
+#[test]
+fn tucks_and_spins_are_not_judged() {
+    let roof = ["####......", "..........", ".........."];
+    assert_eq!(wasted(&roof, "O", "left right +soft 1100 -soft left left hard"), 0);
+    assert_eq!(wasted(&SLOT, "T", "left right cw +soft 1000 -soft cw hard"), 0);
+}
