@@ -10,12 +10,14 @@ use sdl2::{GameControllerSubsystem, Sdl};
 use crate::frontend::Signal;
 use crate::platform::controls::{Controls, Motion};
 
-/// A gamepad cannot wake the loop, so it is polled: this often while someone plays with it,
-const PLAYING_POLL: Duration = Duration::from_millis(2);
-/// and this often while it lies idle or the picture stands still.
-const RESTING_POLL: Duration = Duration::from_millis(30);
-/// How long after its last press a gamepad counts as idle.
-const IDLE_AFTER: Duration = Duration::from_secs(30);
+/// A gamepad cannot wake the loop, so it is polled: this often while it is in use,
+const BUSY_POLL: Duration = Duration::from_millis(4);
+/// and this often while it lies idle. A quick tap still lasts longer.
+const IDLE_POLL: Duration = Duration::from_millis(50);
+/// How long after its last press a gamepad counts as idle, while the picture moves,
+const IDLE_AFTER: Duration = Duration::from_secs(60);
+/// and while it stands still.
+const IDLE_AFTER_WHEN_STILL: Duration = Duration::from_secs(2);
 
 pub(super) const BUTTONS: [(Button, &str); 14] = [
     (Button::A, "Pad A"),
@@ -71,8 +73,9 @@ impl Gamepads {
 
     /// How soon to poll again, if a pad is plugged in.
     pub(super) fn interval(&self, now: Duration, is_moving: bool) -> Option<Duration> {
-        let is_playing = is_moving && self.are_in_use(now);
-        (!self.pads.is_empty()).then_some(if is_playing { PLAYING_POLL } else { RESTING_POLL })
+        let patience = if is_moving { IDLE_AFTER } else { IDLE_AFTER_WHEN_STILL };
+        let is_busy = self.last_used.is_some_and(|used| now < used + patience);
+        (!self.pads.is_empty()).then_some(if is_busy { BUSY_POLL } else { IDLE_POLL })
     }
 
     pub(super) fn translate(&mut self, event: &Event, now: Duration) -> Vec<Signal> {

@@ -68,7 +68,7 @@ impl<F: Frontend> Rig<F> {
             if start.elapsed() > Duration::from_secs(10) {
                 return Err("what the test waited for did not happen".into());
             }
-            self.machine.turn(&mut self.frontend, Duration::from_millis(10))?;
+            self.machine.turn(&mut self.frontend, Duration::from_millis(50))?;
         }
         Ok(())
     }

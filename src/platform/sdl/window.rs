@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridcade_kit::host::Palette;
 use gridcade_kit::paint::{Canvas, Rect};
 use sdl2::event::WindowEvent;
-use sdl2::video::FullscreenType;
+use sdl2::video::{self, FullscreenType};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use super::icon;
@@ -29,7 +29,7 @@ const HINTS: [(&str, &str); 5] = [
 
 pub(super) struct Window {
     presenter: Presenter,
-    pub(super) inner: sdl2::video::Window,
+    pub(super) inner: video::Window,
     /// The wishes that were last carried out.
     obeyed: Wishes,
     refresh_period: Duration,
@@ -192,6 +192,10 @@ fn connect(sdl: &Sdl) -> Result<VideoSubsystem, String> {
     if is_chosen {
         return sdl.video().map_err(|why| format!("no display: {why} (see SDL_VIDEODRIVER)"));
     }
+    if cfg!(target_os = "linux") && !video::drivers().any(|name| matches!(name, "x11" | "wayland"))
+    {
+        return Err("no display: this copy was built without X11's or Wayland's headers".into());
+    }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !(is_set("WAYLAND_DISPLAY") && is_set("XDG_RUNTIME_DIR")) {
         // Trying Wayland would only make its library complain.
@@ -207,7 +211,7 @@ fn connect(sdl: &Sdl) -> Result<VideoSubsystem, String> {
     })
 }
 
-fn refresh_period(window: &sdl2::video::Window) -> Duration {
+fn refresh_period(window: &video::Window) -> Duration {
     let mode = window.display_index().and_then(|at| window.subsystem().current_display_mode(at));
     let rate = mode.ok().map(|mode| mode.refresh_rate.unsigned_abs());
     let plausible = rate.filter(|rate| (20..=1000).contains(rate));

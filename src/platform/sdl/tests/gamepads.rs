@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::platform::sdl::gamepads::BUTTONS;
 
@@ -45,14 +47,18 @@ fn a_pad_keeps_its_number_and_a_new_one_takes_the_lowest_free() {
 #[test]
 fn a_pad_is_polled_quickly_only_while_it_is_played_with() {
     let mut rig = Rig::probe();
-    let nap = |rig: &mut Rig<Probe>, sleep| {
+    let nap = |rig: &mut Rig<Probe>, sleep, seconds_later| {
         rig.change(|probe| probe.sleep = sleep);
-        let now = rig.machine.clock.now();
-        rig.machine.nap(now).as_millis()
+        let then = rig.machine.clock.now() + Duration::from_secs(seconds_later);
+        rig.machine.nap(then).as_millis()
     };
-    assert_eq!(nap(&mut rig, None), 1000);
+    let (moving, still) = (Some(600_000), None);
+    assert_eq!(nap(&mut rig, still, 0), 1000);
     let pad = rig.plug_in().unwrap();
-    assert_eq!(nap(&mut rig, Some(60_000)), 30);
+    assert_eq!(nap(&mut rig, moving, 0), 50);
     rig.tap(&pad, "Pad A").unwrap();
-    assert_eq!((nap(&mut rig, Some(60_000)), nap(&mut rig, None)), (2, 30));
+    assert_eq!(
+        [nap(&mut rig, moving, 5), nap(&mut rig, still, 5), nap(&mut rig, moving, 99)],
+        [4, 50, 50]
+    );
 }
