@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-#[path = "../tests/arena/mod.rs"]
+#[path = "../tests/snake/arena.rs"]
 mod arena;
 
 fn main() {

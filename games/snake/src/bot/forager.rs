@@ -10,6 +10,8 @@ use crate::search::Route;
 
 /// How many positions one search for a way out may try.
 const EFFORT: u32 = 40;
+/// How many steps it waits for a safe way to the food, for each cell of the floor.
+const PATIENCE: usize = 4;
 
 /// Plays the menu's card and the maze. A long snake can be caught out by new food.
 pub(super) struct Forager {
@@ -24,27 +26,29 @@ impl Forager {
     }
 
     pub(super) fn decide(&mut self, field: &Field) -> Vec<Direction> {
-        // Circling could go on for ever, so in the end it takes any risk.
-        let is_starving = self.hunger > field.board.floor_count();
-        let safe = if is_starving { None } else { Route::safe(field, EFFORT) };
-        match safe.or_else(|| Route::committed(field)?.on_to_food()) {
-            Some(route) if route.eats => {
-                self.hunger = 0;
-                let meal = route.cells.iter().position(|&cell| Some(cell) == field.food);
-                route.steps.into_iter().take(meal.unwrap_or(1)).collect()
-            }
-            route => {
-                self.hunger += 1;
-                let first = route.and_then(|route| route.steps.first().copied());
-                vec![first.unwrap_or_else(|| self.any_free_way(field))]
-            }
-        }
+        let Some(route) = self.route(field) else { return vec![field.snakes[0].heading] };
+        let meal = route.cells.iter().position(|&cell| Some(cell) == field.food);
+        self.hunger = if meal.is_some() { 0 } else { self.hunger + 1 };
+        route.steps.into_iter().take(meal.unwrap_or(1)).collect()
     }
 
-    fn any_free_way(&mut self, field: &Field) -> Direction {
-        let snake = &field.snakes[0];
-        let free = field.board.exits(snake.head()).filter(|&(_, cell)| field.is_free(cell));
-        self.random.pick(&free.map(|(way, _)| way).collect::<Vec<_>>()).unwrap_or(snake.heading)
+    /// `None` if every step is fatal.
+    fn route(&mut self, field: &Field) -> Option<Route> {
+        let start = Route::committed(field)?;
+        let mut ways = field.snakes[0].choices();
+        self.random.shuffle(&mut ways);
+        let reckless = || ways.into_iter().find_map(|way| start.clone().then([way]));
+        // Waiting could go on for ever, so in the end it takes any risk.
+        if self.hunger > PATIENCE * field.board.floor_count() {
+            return start.clone().on_to_food().or_else(reckless);
+        }
+        match Route::safe(field, EFFORT) {
+            Some(meal) if meal.eats => Some(meal),
+            // Going round the same loop would never open a way, so it wanders.
+            circling => (ways.into_iter().find_map(|way| start.clone().safe_step(way, EFFORT)))
+                .or(circling)
+                .or_else(reckless),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ fn round_over(canvas: &mut Canvas, tiles: Tiles, picture: Picture, verdict: Verd
     headline(canvas, tiles, picture, &title, color, why.map(|key| text.get(key)));
 }
 
-/// A large notice, in the half of the field where the last thing did not happen.
+/// A large notice, above or below the middle, away from the crash or the last bite.
 fn headline(
     canvas: &mut Canvas,
     tiles: Tiles,
@@ -54,10 +54,10 @@ fn headline(
     let field = &picture.play.field;
     let crashed = field.snakes.iter().find(|snake| snake.crash.is_some());
     let is_high = crashed.unwrap_or(&field.snakes[0]).head().y >= field.board.height() / 2;
-    let half = tiles.area.row(i32::from(is_high) * tiles.area.h / 2, tiles.area.h / 2);
+    let third = tiles.area.row(i32::from(is_high) * tiles.area.h * 2 / 3, tiles.area.h / 3);
     let width =
         Font::Large.width(title).max(detail.as_ref().map_or(0, |line| Font::Body.width(line)));
-    let area = half.centered(width + 32, if detail.is_some() { 54 } else { 40 });
+    let area = third.centered(width + 32, if detail.is_some() { 54 } else { 40 });
     canvas.framed(area, color, Color::PANEL);
     canvas.text(area.row(8, 24), title, Style::LARGE.color(color).centered());
     canvas.text(area.row(34, 12), &detail.unwrap_or_default(), Style::MUTED.centered());

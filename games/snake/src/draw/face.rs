@@ -1,9 +1,8 @@
-//! A snake's head. Its eyes turn the moment a key is taken, before the body can.
+//! A snake's face. Its eyes turn the moment a key is taken, before the body can.
 
 use gridcade_kit::Direction;
 use gridcade_kit::paint::{Canvas, Color, Hue, Rect};
 
-use super::body::skin;
 use super::shapes::{cross, oriented, pill, shifted, sides};
 use crate::rules::{Field, Snake};
 
@@ -45,10 +44,6 @@ impl Face {
         if self.smells_food {
             self.tongue(canvas, square);
         }
-        let corner = square.w * 2 / 5;
-        canvas.rounded(square, corner, self.hue.dark());
-        canvas.rounded(skin(square, square.w), corner - 1, self.hue.base());
-        self.join_neck(canvas, square);
         for side in sides(self.facing) {
             self.eye(canvas, square, side);
             if square.w >= 14 {
@@ -59,27 +54,18 @@ impl Face {
         }
     }
 
-    /// Opens the outline at the back of the head, where the body is.
-    fn join_neck(&self, canvas: &mut Canvas, square: Rect) {
-        if !self.is_dead {
-            let neck = shifted(square.inset(square.w / 9), self.facing, -square.w / 6);
-            pill(canvas, skin(neck, square.w), self.hue.base());
-        }
-    }
-
     /// With so few pixels, a bright head and a dot for each eye.
     fn paint_tiny(&self, canvas: &mut Canvas, square: Rect) {
-        canvas.fill(square, self.hue.light());
-        let (dot, reach) = (square.centered(1, 1), (square.w - 1) / 2);
+        pill(canvas, square, self.hue.light());
+        let middle = shifted(square.centered(1, 1), self.gaze, i32::from(square.w >= 5));
         for side in sides(self.facing).into_iter().filter(|_| square.w >= 3) {
-            let eye = shifted(shifted(dot, side, 1), self.gaze, reach - 1);
-            canvas.fill(eye, Color::BLACK);
+            canvas.fill(shifted(middle, side, 1), Color::BLACK);
         }
     }
 
     fn eye(&self, canvas: &mut Canvas, square: Rect, side: Direction) {
         let size = square.w;
-        let width = size * 7 / 16;
+        let width = (size * 7 + 4) / 16;
         // Measured from the corner, so that the two eyes mirror each other exactly.
         let (across, along) = ((size - width) / 2, size / 16);
         let margin = size - width;
@@ -91,7 +77,7 @@ impl Face {
             Direction::Right => corner.moved(margin, across),
         };
         let white = shifted(white, self.facing, -along);
-        if size >= 10 {
+        if size >= 8 {
             pill(canvas, white.inset(-1), self.hue.dark());
         }
         pill(canvas, white, Color::WHITE);
@@ -105,7 +91,7 @@ impl Face {
             return canvas.clipped(arch, |canvas| pill(canvas, below, Color::WHITE));
         }
         let rim = ((width + 1) / 4).max(1);
-        let pupil = shifted(white.inset(rim), self.gaze, rim - width / 12);
+        let pupil = shifted(white.inset(rim), self.gaze, rim - i32::from(width >= 6));
         pill(canvas, pupil, Color::BLACK);
         if pupil.w >= 5 {
             canvas.fill(Rect::new(pupil.x + 1, pupil.y + 1, 2, 2), Color::WHITE);
@@ -114,12 +100,12 @@ impl Face {
 
     fn tongue(&self, canvas: &mut Canvas, square: Rect) {
         let (size, unit) = (square.w, (square.w / 10).max(1));
-        let stem = oriented(square, self.facing, size / 2, unit);
-        canvas.fill(shifted(stem, self.facing, size / 2), Hue::Red.base());
+        let stem = oriented(square, self.facing, size / 3, unit);
+        canvas.fill(shifted(stem, self.facing, size * 2 / 3), Hue::Red.base());
         let tip = shifted(
             oriented(square, self.facing, 2 * unit, unit),
             self.facing,
-            size * 3 / 4 + unit / 2,
+            size * 5 / 6 + unit,
         );
         for side in sides(self.facing) {
             canvas.fill(shifted(tip, side, unit), Hue::Red.base());

@@ -26,6 +26,7 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
     if board.wraps() {
         let (size, gap) = (tiles.size, (tiles.size / 3).max(1));
         let in_dash = |offset: i32| (gap..size - gap).contains(&offset.rem_euclid(size));
+        canvas.outline(inside.inset(-1), Color::BACKDROP_MARK);
         for side in sides {
             canvas.stencil(
                 side.intersection(inside.inset(-width.min(2))),

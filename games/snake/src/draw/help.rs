@@ -69,7 +69,7 @@ fn portal(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 }
 
 fn duel(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let (board, snakes) = (Board::open(SIZE, false), &[((5, 0), "^^^<<<<"), ((7, 1), ">>^>>")]);
+    let (board, snakes) = (Board::open(SIZE, false), &[((6, 1), "^^^<<<<"), ((7, 2), ">>v>>")]);
     Sketch { board, snakes, food: (2, 1), route: "" }.paint(canvas, area, scene);
 }
 

@@ -74,12 +74,17 @@ impl Spine {
         span: RangeInclusive<i32>,
         spacing: i32,
     ) -> impl Iterator<Item = (Rect, i32, Direction)> {
-        let origin = *span.start();
-        self.clipped(span).flat_map(move |(stroke, start, end)| {
-            let first = start + (origin - start).rem_euclid(spacing);
-            let distances = (first..=end).step_by(spacing as usize);
-            distances.map(|distance| (stroke.at(distance), distance, stroke.direction))
-        })
+        let (origin, mut latest) = (*span.start(), None);
+        // Two strokes share the square at a corner.
+        let is_new =
+            move |&(square, ..): &(Rect, i32, Direction)| latest.replace(square) != Some(square);
+        self.clipped(span)
+            .flat_map(move |(stroke, start, end)| {
+                let first = start + (origin - start).rem_euclid(spacing);
+                let distances = (first..=end).step_by(spacing as usize);
+                distances.map(|distance| (stroke.at(distance), distance, stroke.direction))
+            })
+            .filter(is_new)
     }
 
     /// The strokes that `span` touches, each with the ends of the part that it covers.

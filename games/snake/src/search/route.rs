@@ -29,9 +29,23 @@ impl Route {
     /// A short way to the food that leaves a way out, or failing that any way to stay alive.
     pub(crate) fn safe(field: &Field, effort: u32) -> Option<Self> {
         let start = Self::committed(field)?;
-        let detours = Direction::ALL.into_iter().filter_map(|way| start.clone().then([way]));
-        let mut meals = [start.clone()].into_iter().chain(detours).filter_map(Self::on_to_food);
-        meals.find(|meal| meal.is_safe(effort)).or_else(|| start.on_to_safety(effort))
+        let meal = start.meals().find(|meal| meal.is_safe(effort));
+        meal.or_else(|| start.on_to_safety(effort))
+    }
+
+    /// Ways on to the food: the shortest, then one that sets out each way, then one from each side.
+    fn meals(&self) -> impl Iterator<Item = Self> {
+        let reach = Reach::new(&self.end, 0);
+        let sides = self.end.food.into_iter().flat_map(|food| self.end.board.exits(food));
+        let openings =
+            [vec![]].into_iter().chain(self.end.snakes[0].choices().map(|way| vec![way]));
+        (openings.chain(sides.filter_map(move |(_, side)| reach.path_to(side))))
+            .filter_map(|opening| self.clone().then(opening)?.on_to_food())
+    }
+
+    /// Takes one step, if the snake can stay alive after it.
+    pub(crate) fn safe_step(self, way: Direction, effort: u32) -> Option<Self> {
+        self.then([way]).filter(|route| route.is_safe(effort))
     }
 
     /// Goes on by a shortest way to the food, whatever comes after.
@@ -42,7 +56,7 @@ impl Route {
     }
 
     /// Goes on until the snake is following its own trail.
-    pub(crate) fn on_to_safety(self, effort: u32) -> Option<Self> {
+    fn on_to_safety(self, effort: u32) -> Option<Self> {
         let path = escape(&self.end, effort)?;
         self.then(path)
     }
@@ -52,7 +66,8 @@ impl Route {
             && (self.end.free_count() == 0 || escape(&self.end, effort).is_some())
     }
 
-    fn then(mut self, steps: impl IntoIterator<Item = Direction>) -> Option<Self> {
+    /// Takes `steps`, unless one is fatal or turns back.
+    pub(crate) fn then(mut self, steps: impl IntoIterator<Item = Direction>) -> Option<Self> {
         for way in steps {
             let length = self.end.snakes[0].len();
             self.end.snakes[0].steer(way);

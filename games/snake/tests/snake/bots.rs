@@ -1,0 +1,62 @@
+//! The duel's opponents, and the bot of the maze and the menu.
+
+use gridcade_kit::Outcome;
+use gridcade_kit::bot::Role;
+use serde_json::json;
+
+use crate::arena;
+use crate::support::*;
+
+#[test]
+fn each_opponent_beats_the_one_below() {
+    for (stronger, weaker) in [(2, 1), (3, 2)] {
+        let record = arena::series(stronger, weaker, "12x10", 1_000_000..1_000_008);
+        assert!(
+            record.matches_won >= 6 && record.rounds_won > 2 * record.rounds_lost,
+            "{record:?}"
+        );
+    }
+}
+
+#[test]
+fn a_match_between_the_best_bots_ends() {
+    let mut run = play(json!({"mode": "duel", "options": {"size": "8x8"}}));
+    bots_play(&mut run, Role::Best, |_| false);
+    assert!(run.game().outcome().is_some() && run.game().score() > 3);
+}
+
+#[test]
+fn only_a_duel_against_a_bot_has_an_opponent() {
+    let opponent = |scenario| play(scenario).game().bot(1, Role::Opponent);
+    assert!(opponent(json!({"mode": "duel"})).is_some_and(|bot| bot.reaction() >= 30));
+    assert!(opponent(json!({"mode": "duel", "options": {"opponent": "human"}})).is_none());
+    assert!(opponent(json!({"mode": "classic"})).is_none());
+}
+
+#[test]
+fn an_opponent_sees_neither_the_food_to_come_nor_the_players_keys() {
+    let first_move = |later_food: [i16; 2], script: &str| {
+        let position = json!({"body": [[3, 3], [2, 3]], "rival": [[5, 3], [6, 3]], "food": [[4, 3], later_food]});
+        let run = play(json!({"mode": "duel", "position": position, "script": script}));
+        format!("{:?}", run.game().bot(1, Role::Best).unwrap().plan(run.game()))
+    };
+    assert_eq!(first_move([20, 0], ""), first_move([0, 17], "up"));
+}
+
+#[test]
+fn the_best_bot_clears_every_level_of_the_maze_at_every_size() {
+    for size in ["12x10", "24x18", "30x30"] {
+        let mut run = play(json!({"mode": "maze", "options": {"size": size, "speed": "fast"}}));
+        bots_play(&mut run, Role::Best, |_| false);
+        assert_eq!((run.game().outcome(), run.game().score()), (Some(Outcome::Won), 120), "{size}");
+    }
+}
+
+#[test]
+fn the_menus_bot_eats_briskly_and_its_game_ends() {
+    let mut run = play(json!({"options": {"size": "8x8"}}));
+    bots_play(&mut run, Role::Demo, |run| run.time() >= 30_000);
+    assert!(run.game().score() >= 20);
+    bots_play(&mut run, Role::Demo, |_| false);
+    assert!(run.game().outcome().is_some());
+}

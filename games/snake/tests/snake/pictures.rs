@@ -1,0 +1,161 @@
+//! What the pictures promise.
+
+use gridcade_kit::bot::Role;
+use gridcade_kit::coach::Hint;
+use gridcade_kit::paint::{Canvas, Font, Rect, Style};
+use gridcade_kit::{Cell, Cue, Language, Run, Scene, Setup, Text, hud};
+use gridcade_snake::CARTRIDGE;
+use serde_json::json;
+
+use crate::support::*;
+
+fn text(language: Language) -> Text {
+    Text::new(language, &[CARTRIDGE.phrases])
+}
+
+/// The field of `run` in `area`, in a scene that `adjust` has changed.
+fn field<'a>(
+    run: &'a Run,
+    area: Rect,
+    hint: Option<&'a Hint>,
+    adjust: impl Fn(&mut Scene),
+) -> Canvas {
+    let (mut canvas, text) = (Canvas::default(), text(Language::English));
+    let mut scene = Scene::new(&text, run);
+    scene.hint = hint;
+    adjust(&mut scene);
+    run.game().draw_field(&mut canvas, area, &scene);
+    canvas
+}
+
+fn stage(run: &Run, adjust: impl Fn(&mut Scene)) -> Vec<u8> {
+    field(run, hud::STAGE, None, adjust).pixels().to_vec()
+}
+
+#[test]
+fn the_eyes_answer_a_key_at_once_at_every_size() {
+    for size in ["12x10", "24x18", "30x30", "40x30"] {
+        let mut run = play(json!({"options": {"size": size}, "script": "150"}));
+        let before = stage(&run, |_| {});
+        go_on(&mut run, "up");
+        assert!(before != stage(&run, |_| {}), "{size}");
+    }
+}
+
+#[test]
+fn the_snake_glides_and_a_step_makes_no_jump() {
+    let mut run = play(json!({"mode": "wrap", "position": {"food": [[0, 0]]}, "script": "135"}));
+    for _ in 0..20 {
+        let (start, end) = (stage(&run, |_| {}), stage(&run, |scene| scene.now += STEP));
+        let middle = stage(&run, |scene| scene.now += STEP / 2);
+        run.advance(STEP);
+        assert!(start != middle && middle != end && end == stage(&run, |_| {}));
+    }
+}
+
+#[test]
+fn the_picture_comes_to_rest_within_a_second_of_the_end() {
+    let lost = play(json!({"script": "9999"}));
+    let won = play(
+        json!({"options": {"size": "8x8"}, "position": {"body": winding(1)}, "script": "135"}),
+    );
+    for run in [lost, won] {
+        let asks =
+            |delay| field(&run, hud::STAGE, None, |scene| scene.now += delay).take_next_change();
+        assert_eq!((asks(600), asks(1000)), (Some(0), None));
+    }
+}
+
+#[test]
+fn with_reduced_motion_a_crash_does_not_shake_the_field() {
+    let run = play(json!({"script": "9999"}));
+    let top = |delay, reduced_motion| {
+        let picture = stage(&run, |scene| {
+            (scene.now, scene.look.reduced_motion) = (scene.now + delay, reduced_motion)
+        });
+        picture[..640 * 40].to_vec()
+    };
+    assert!(top(10, true) == top(1000, true) && top(10, false) != top(1000, false));
+}
+
+#[test]
+fn the_field_stays_in_its_area_and_shows_hints_and_patterns_at_any_size() {
+    let route = vec![Cell::new(1, 1), Cell::new(2, 1), Cell::new(3, 1)];
+    let hints = [Hint::advice(route.clone()), Hint::mistake(route)];
+    for setup in Setup::all(&CARTRIDGE) {
+        let mut run = Run::new(setup, 0);
+        run.advance(200);
+        for side in (80..=400).step_by(23) {
+            let area = Rect::new(50, 10, side, side.min(336));
+            let plain = field(&run, area, None, |_| {});
+            let mut painted = (0..).zip(plain.pixels()).filter(|&(_, &pixel)| pixel != 0);
+            assert!(painted.all(|(index, _)| area.contains(index % 640, index / 640)));
+            let [advice, mistake] =
+                hints.each_ref().map(|hint| field(&run, area, Some(hint), |_| {}));
+            let patterned = field(&run, area, None, |scene| scene.look.patterns = true);
+            assert!(
+                [&advice, &mistake, &patterned]
+                    .iter()
+                    .all(|other| other.pixels() != plain.pixels())
+            );
+            assert!(advice.pixels() != mistake.pixels());
+        }
+    }
+}
+
+#[test]
+fn every_screen_between_rounds_and_levels_has_its_words() {
+    let mut canvas = Canvas::audited();
+    let duels =
+        ["1", "2", "3", "human"].map(|who| json!({"mode": "duel", "options": {"opponent": who}}));
+    for scenario in duels.into_iter().chain([json!({"mode": "maze"})]) {
+        let mut run = play(scenario);
+        let is_break = |run: &Run| {
+            run.marks().iter().any(|mark| matches!(mark.cue, Cue::RoundOver | Cue::LevelUp))
+        };
+        bots_play(&mut run, Role::Demo, is_break);
+        for wait in [100, 1400] {
+            run.advance(wait);
+            for &language in Language::ALL {
+                run.game().draw(&mut canvas, &Scene::new(&text(language), &run));
+            }
+        }
+    }
+    assert_eq!(canvas.audit().unwrap().faults.first(), None);
+}
+
+#[test]
+fn every_phrase_is_in_both_languages_and_fits() {
+    let keys =
+        |language| CARTRIDGE.phrases.entries(language).map(|(key, _)| key).collect::<Vec<_>>();
+    assert_eq!(keys(Language::English), keys(Language::Chinese));
+    let mut canvas = Canvas::audited();
+    for (key, phrase) in
+        Language::ALL.iter().flat_map(|&language| CARTRIDGE.phrases.entries(language))
+    {
+        let (width, lines) = match key {
+            "game.about" => (280, 1),
+            _ if key.starts_with("help.") => (184, 2),
+            _ => (590, 1),
+        };
+        canvas.paragraph(
+            Rect::new(0, 0, width, lines * Font::Body.line_height()),
+            phrase,
+            Style::BODY,
+        );
+    }
+    let faults = &canvas.audit().unwrap().faults;
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn help_cards_are_still_pictures_that_all_differ() {
+    let (run, text) = (play(json!({})), text(Language::English));
+    let cards = CARTRIDGE.help.iter().map(|card| {
+        let mut canvas = Canvas::default();
+        (card.draw)(&mut canvas, Rect::new(0, 0, 184, 76), &Scene::new(&text, &run));
+        assert_eq!(canvas.take_next_change(), None);
+        canvas.pixels().to_vec()
+    });
+    assert_eq!(cards.collect::<std::collections::BTreeSet<_>>().len(), 6);
+}
