@@ -40,7 +40,11 @@ impl Game for SnakeGame {
     fn input(&mut self, input: Input, events: &mut Events) {
         if input.pressed {
             let way = Direction::ALL[usize::from(input.button)];
-            self.play.steer(input.seat.into(), way, &mut |happening| announce(happening, events));
+            // The sound of a turn answers a person's key, so the opponent's are silent.
+            let is_heard = input.seat == 0 || self.bot_level.is_none();
+            if self.play.steer(input.seat.into(), way) && is_heard {
+                events.emit(Cue::Turn);
+            }
         }
     }
 
@@ -133,10 +137,9 @@ impl Game for SnakeGame {
 
 fn announce(happening: Happening, events: &mut Events) {
     match happening {
-        Happening::Steered => events.emit(Cue::Turn),
-        Happening::Ate { total, .. } => {
+        Happening::Ate { seat, total, .. } => {
             events.emit(Cue::Eat);
-            if total.is_multiple_of(MILESTONE) {
+            if seat == 0 && total.is_multiple_of(MILESTONE) {
                 events.emit(Cue::Milestone);
             }
         }

@@ -1,5 +1,6 @@
-//! The words over the field between levels and rounds.
+//! The words over the field between levels and rounds, and the coach's notes.
 
+use gridcade_kit::hud;
 use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style, Tiles};
 
 use super::panels::seat_name;
@@ -18,6 +19,10 @@ pub(super) fn draw(canvas: &mut Canvas, tiles: Tiles, picture: Picture) {
         }
         (Phase::Ready, _) => get_ready(canvas, tiles, picture),
         _ => {}
+    }
+    if let Some(note) = picture.scene.hint.and_then(|hint| hint.note) {
+        let bottom = (tiles.area.bottom() + 20).min(hud::STAGE.bottom());
+        tag(canvas, Rect { y: bottom - 16, h: 16, ..tiles.area }, &text.get(note), Color::ACCENT);
     }
     let is_starting = play.phase == Phase::Ready || play.stage == 0 && play.steps < NAMED_STEPS;
     if play.rules.goal == Goal::WinRounds && is_starting && play.outcome().is_none() {
@@ -82,7 +87,12 @@ fn name_tag(canvas: &mut Canvas, tiles: Tiles, picture: Picture, seat: usize) {
     let (name, color) = (seat_name(picture, seat), SEAT_HUES[seat].ink());
     // It stays where the snake started, since a label that moved a cell at a time would jerk.
     let start = tiles.rect(picture.play.rules.lay_out(0).snakes[seat].body[1]);
-    let tag = start.centered(Font::Bold.width(&name) + 10, 16).moved(0, -tiles.size / 2 - 12);
-    canvas.framed(tag, color, Color::PANEL);
-    canvas.text(tag, &name, Style::BOLD.color(color).centered());
+    tag(canvas, start.moved(0, -tiles.size / 2 - 12), &name, color);
+}
+
+/// A few words in a small box, centred on `place`.
+fn tag(canvas: &mut Canvas, place: Rect, words: &str, color: Color) {
+    let area = place.centered(Font::Bold.width(words) + 10, 16);
+    canvas.framed(area, color, Color::PANEL);
+    canvas.text(area, words, Style::BOLD.color(color).centered());
 }

@@ -47,7 +47,7 @@ impl Effects {
             Happening::Warped { pair } => self.warp = Some((time, pair)),
             Happening::Crashed => self.crashed_at = Some(time),
             Happening::LaidOut => *self = Self { laid_out_at: Some(time), ..Self::default() },
-            Happening::Steered | Happening::LevelCleared | Happening::RoundOver => {}
+            Happening::LevelCleared | Happening::RoundOver => {}
         }
     }
 
@@ -125,9 +125,6 @@ fn fireworks(canvas: &mut Canvas, tiles: Tiles, picture: Picture, head: Cell) {
         (Cell::new(0, -3), Hue::Orange),
     ];
     let gap = VICTORY / 8;
-    let Some(_) = canvas.effect(picture.scene.now, picture.effects.ended_at(), VICTORY) else {
-        return;
-    };
     for (index, (offset, hue)) in (0..).zip(ROCKETS) {
         let start = picture.effects.ended_at() + index * gap;
         if let Some(age) = canvas.effect(picture.scene.now, start, 5 * gap) {

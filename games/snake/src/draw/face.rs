@@ -90,8 +90,10 @@ impl Face {
             let below = arch.moved(0, 1 + size / 12);
             return canvas.clipped(arch, |canvas| pill(canvas, below, Color::WHITE));
         }
-        let rim = ((width + 1) / 4).max(1);
-        let pupil = shifted(white.inset(rim), self.gaze, rim - i32::from(width >= 6));
+        // The pupil goes right to the rim for a turn, so that the glance shows at any size.
+        let rim = ((width + 2) / 4).max(1);
+        let is_resting = self.gaze == self.facing && width >= 6;
+        let pupil = shifted(white.inset(rim), self.gaze, rim - i32::from(is_resting));
         pill(canvas, pupil, Color::BLACK);
         if pupil.w >= 5 {
             canvas.fill(Rect::new(pupil.x + 1, pupil.y + 1, 2, 2), Color::WHITE);

@@ -54,8 +54,6 @@ pub(crate) enum Goal {
 /// What the rules report. Sounds and effects follow from it, and never feed back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
-    /// A turn was queued.
-    Steered,
     /// A snake took a step. Its tail left a cell, unless it grew.
     Moved { seat: usize, vacated: Option<Cell> },
     /// A snake ate. `total` counts its foods in the whole game.

@@ -116,16 +116,9 @@ impl Play {
         ROUND_TIME.saturating_sub(self.stage_time)
     }
 
-    pub(crate) fn steer(
-        &mut self,
-        seat: usize,
-        way: Direction,
-        report: &mut impl FnMut(Happening),
-    ) {
-        if matches!(self.phase, Phase::Moving | Phase::Ready) && self.field.snakes[seat].steer(way)
-        {
-            report(Happening::Steered);
-        }
+    /// Offers a turn to the snake in `seat`, and returns whether it was queued.
+    pub(crate) fn steer(&mut self, seat: usize, way: Direction) -> bool {
+        matches!(self.phase, Phase::Moving | Phase::Ready) && self.field.snakes[seat].steer(way)
     }
 
     /// Lets `ms` pass, which is at most what remains on the timer.

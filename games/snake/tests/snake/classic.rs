@@ -104,12 +104,12 @@ fn every_free_cell_is_as_likely_to_get_the_food() {
 #[test]
 fn the_first_foods_and_the_checksum_of_a_seed_never_change() {
     let mut run = play(json!({"seed": 1}));
-    assert_eq!(run.checksum(), 0);
+    assert_eq!(run.checksum(), 2_660_005_446);
     let foods = [0, 1, 2, 3].map(|score| {
         bots_play(&mut run, Role::Demo, |run| run.game().score() == score);
         food(&run).map(|cell| (cell.x, cell.y))
     });
-    assert_eq!(foods, [None; 4]);
+    assert_eq!(foods, [(6, 1), (8, 3), (4, 10), (23, 2)].map(Some));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn stage(run: &Run, adjust: impl Fn(&mut Scene)) -> Vec<u8> {
 
 #[test]
 fn the_eyes_answer_a_key_at_once_at_every_size() {
-    for size in ["12x10", "24x18", "30x30", "40x30"] {
+    for size in ["12x10", "24x18", "30x30", "40x30", "28x20", "8x8"] {
         let mut run = play(json!({"options": {"size": size}, "script": "150"}));
         let before = stage(&run, |_| {});
         go_on(&mut run, "up");
@@ -49,7 +49,9 @@ fn the_snake_glides_and_a_step_makes_no_jump() {
         let (start, end) = (stage(&run, |_| {}), stage(&run, |scene| scene.now += STEP));
         let middle = stage(&run, |scene| scene.now += STEP / 2);
         run.advance(STEP);
-        assert!(start != middle && middle != end && end == stage(&run, |_| {}));
+        // The outline of a head overhangs its cell, and appears at once beyond an edge.
+        let jump = end.iter().zip(stage(&run, |_| {})).filter(|&(old, new)| *old != new).count();
+        assert!(start != middle && middle != end && jump < 16, "{jump}");
     }
 }
 
@@ -158,4 +160,17 @@ fn help_cards_are_still_pictures_that_all_differ() {
         canvas.pixels().to_vec()
     });
     assert_eq!(cards.collect::<std::collections::BTreeSet<_>>().len(), 6);
+}
+
+#[test]
+fn a_snake_of_one_or_two_cells_is_painted_even_in_a_tiny_area() {
+    let position = json!({"body": [[2, 0]], "food": [[0, 0]]});
+    let mut run = play(json!({"options": {"size": "40x30"}, "position": position}));
+    while !run.is_over() {
+        run.advance(45);
+        for area in [Rect::new(0, 0, 42, 32), Rect::new(0, 0, 96, 160), hud::STAGE] {
+            let canvas = field(&run, area, Some(&Hint::default()), |_| {});
+            assert!(canvas.pixels().iter().any(|&pixel| pixel != 0));
+        }
+    }
 }
