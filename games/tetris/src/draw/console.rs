@@ -7,6 +7,7 @@ use super::labels;
 use super::skin::hue_of;
 use super::view::View;
 use crate::game::Tetris;
+use crate::rules::piece::Kind;
 use crate::rules::stack::rows_in;
 use crate::rules::well::Tile;
 
@@ -33,7 +34,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     keys(canvas, scene);
 
     let (message, hue) = message(canvas, &view);
-    let place = (WELL.0 - 2, WELL.1 + i32::from(game.rules.height) + 2);
+    let place = (WELL.0 - 1, WELL.1 + i32::from(game.rules.height) + 1);
     print(canvas, place, &format!("> {message}_"), hue.ink());
 }
 
@@ -46,22 +47,28 @@ fn print(canvas: &mut Canvas, place: Place, text: &str, color: Color) {
     canvas.text(span(place, 106 - place.0), text, Style::new(Font::Terminal, color));
 }
 
-/// Prints two characters in a cell, in reverse video.
-fn reversed(canvas: &mut Canvas, cell: Rect, text: &str, color: Color) {
-    canvas.fill(cell, color);
-    canvas.text(cell, text, Style::new(Font::Terminal, Color::FIELD));
+/// Prints `text` over `area` in reverse video.
+fn reversed(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
+    canvas.fill(area, color);
+    canvas.text(area.moved(0, 1), text, Style::new(Font::Terminal, Color::FIELD));
 }
 
-/// Without colour to go by, each piece is made of its own letter.
-fn block(canvas: &mut Canvas, cell: Rect, tile: Tile, scene: &Scene) {
-    match tile {
-        Tile::Empty => {}
-        Tile::Garbage => canvas.text(cell, "##", Style::new(Font::Terminal, Color::MUTED)),
-        Tile::Of(kind) if scene.look.patterns => {
-            reversed(canvas, cell, &String::from_iter([kind.letter(); 2]), hue_of(kind).ink());
-        }
-        Tile::Of(kind) => reversed(canvas, cell, "[]", hue_of(kind).ink()),
+/// The two characters of a block. Without colour to go by, each piece is made of its own letter.
+fn marks(kind: Kind, scene: &Scene) -> &'static str {
+    if scene.look.patterns {
+        ["II", "OO", "TT", "JJ", "LL", "SS", "ZZ"][kind as usize]
+    } else {
+        "[]"
     }
+}
+
+fn block(canvas: &mut Canvas, cell: Rect, tile: Tile, scene: &Scene) {
+    let (marks, color) = match tile {
+        Tile::Of(kind) => (marks(kind, scene), hue_of(kind).ink()),
+        Tile::Garbage | Tile::Empty => ("##", Color::MUTED),
+    };
+    canvas.fill(cell, Color::RAISED);
+    canvas.text(cell.moved(0, 1), marks, Style::new(Font::Terminal, color));
 }
 
 fn walls(canvas: &mut Canvas, view: &View) {
@@ -97,7 +104,8 @@ fn blocks(canvas: &mut Canvas, view: &View) {
     }
     if let Some(piece) = well.piece() {
         for cell in piece.cells().into_iter().filter(|cell| cell.y < well.rules.height) {
-            block(canvas, view.tiles.rect(cell), Tile::Of(piece.kind), scene);
+            let color = hue_of(piece.kind).ink();
+            reversed(canvas, view.tiles.rect(cell), marks(piece.kind, scene), color);
         }
     }
 }
@@ -126,7 +134,7 @@ fn entry(
 ) {
     let line = span((place.0 + 2, place.1), width - 4);
     let room = line.column(0, line.w - Font::Terminal.width(value));
-    canvas.text(room, label, Style::new(Font::Terminal, Color::MUTED).may_be_cut());
+    canvas.text(room, label, Style::new(Font::Terminal, Color::MUTED));
     canvas.text(line, value, Style::new(Font::Terminal, color).right());
 }
 

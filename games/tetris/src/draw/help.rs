@@ -31,7 +31,7 @@ const ARROW: [&str; 7] = [
 
 /// Paints a board, drawn in text, in the middle of `area`. A capital is a block of that piece and
 /// a small letter its ghost; `#` is garbage, `*` garbage that is pointed out, `=` a vanishing row,
-/// and `<`, `>` and `v` are arrows.
+/// `<`, `>` and `v` are arrows, and a digit is itself.
 fn board(canvas: &mut Canvas, area: Rect, scene: &Scene, rows: &[&str]) {
     let (width, height) = (rows[0].len() as i16, rows.len() as i16);
     let area = area.centered(i32::from(width) * CELL, i32::from(height) * CELL);
@@ -47,6 +47,10 @@ fn board(canvas: &mut Canvas, area: Rect, scene: &Scene, rows: &[&str]) {
                     skin.block(canvas, cell, Tile::Garbage);
                     canvas.fill(cell.inset(2), Color::FIELD);
                     canvas.fill(cell.inset(3), Color::ACCENT);
+                }
+                ('1'..='9', _) => {
+                    let style = Style::BOLD.color(Hue::Green.ink()).right();
+                    canvas.text(cell, &mark.to_string(), style);
                 }
                 ('=', _) => canvas.fill(cell.inset_by(0, 3), Color::TEXT),
                 ('<' | '>' | 'v', _) => arrow(canvas, cell, mark),
@@ -83,48 +87,78 @@ fn muted<const N: usize>(scene: &Scene, keys: [&str; N]) -> [(String, Color); N]
     keys.map(|key| (scene.text.get(key), Color::MUTED))
 }
 
+/// The left and right halves of a card.
+fn halves(area: Rect) -> [Rect; 2] {
+    [0, 1].map(|index| area.column(index * area.w / 2, area.w / 2))
+}
+
+/// Paints two boards with an arrow from the first to the second.
+fn before_and_after(canvas: &mut Canvas, area: Rect, scene: &Scene, boards: [&[&str]; 2]) {
+    for (half, rows) in halves(area).into_iter().zip(boards) {
+        board(canvas, half, scene, rows);
+    }
+    arrow(canvas, area, '>');
+}
+
 #[rustfmt::skip]
 fn moving(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let area = captions(canvas, area, &muted(scene, ["legend.move", "legend.turn"]));
-    board(canvas, area, scene, &[
-        "               L  ",
-        "    T      l > L  ",
-        " < TTT > lll   LL ",
+    let [left, right] = halves(captions(canvas, area, &muted(scene, ["legend.move", "legend.turn"])));
+    board(canvas, left, scene, &[
+        "  T  ",
+        "<TTT>",
+        "     ",
+    ]);
+    board(canvas, right, scene, &[
+        "  l  L ",
+        "lll> L ",
+        "     LL",
     ]);
 }
 
 #[rustfmt::skip]
 fn clearing(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    board(canvas, area, scene, &[
-        "     I          ",
-        "     I          ",
-        "     I          ",
-        "     I   J      ",
-        "J    v > J    I ",
-        "JOOSSiL  =======",
-        "JOOZZiL  =======",
-    ]);
+    before_and_after(canvas, area, scene, [&[
+        "   OO  ",
+        "   OO  ",
+        "   vv  ",
+        "J    LL",
+        "JJJoo#L",
+        "###oo#L",
+    ], &[
+        "       ",
+        "       ",
+        "       ",
+        "J    LL",
+        "=======",
+        "=======",
+    ]]);
 }
 
-#[rustfmt::skip]
 fn holding(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let area = captions(canvas, area, &muted(scene, ["panel.hold", "panel.current"]));
-    let tray = area.column(0, area.w / 2).centered(56, 42);
-    canvas.outline(tray, Color::EDGE);
-    board(canvas, tray, scene, &["IIII"]);
-    board(canvas, area, scene, &["<", " ", ">"]);
-    board(canvas, area.column(area.w / 2, area.w / 2), scene, &[" SS", "SS "]);
+    let [left, right] = halves(area);
+    canvas.outline(left.centered(56, 42), Color::EDGE);
+    board(canvas, left, scene, &["IIII"]);
+    board(canvas, area, scene, &["<", ">"]);
+    board(canvas, right, scene, &[" SS", "SS "]);
 }
 
 #[rustfmt::skip]
 fn dropping(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let area = captions(canvas, area, &muted(scene, ["button.soft", "button.hard"]));
-    board(canvas, area, scene, &[
-        "   ZZ       v     ",
-        "    ZZ      vv    ",
-        "    v       vvv   ",
-        "   zz       ZZv   ",
-        " ###zz#   ###ZZ## ",
+    let [left, right] = halves(captions(canvas, area, &muted(scene, ["button.soft", "button.hard"])));
+    board(canvas, left, scene, &[
+        "  ZZ   ",
+        "   ZZ  ",
+        "   v   ",
+        "  zz   ",
+        "###zz##",
+    ]);
+    board(canvas, right, scene, &[
+        "   v   ",
+        "   v   ",
+        "   v   ",
+        "  ZZ   ",
+        "###ZZ##",
     ]);
 }
 
@@ -132,24 +166,35 @@ fn dropping(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 fn spinning(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let spin = (scene.text.get("feat.spin"), Hue::Purple.ink());
     let area = captions(canvas, area, &[(scene.text.get("legend.turn"), Color::MUTED), spin]);
-    board(canvas, area, scene, &[
-        "##        ##     ",
-        "###T      ##*    ",
-        "## TT## > ##TTT##",
-        "###T###   ##*T*##",
-    ]);
+    before_and_after(canvas, area, scene, [&[
+        "##     ",
+        "###T   ",
+        "## TT##",
+        "###T###",
+    ], &[
+        "##     ",
+        "##*    ",
+        "##TTT##",
+        "##*T*##",
+    ]]);
 }
 
 #[rustfmt::skip]
 fn streaks(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let area = captions(canvas, area, &[
+    let [left, right] = halves(captions(canvas, area, &[
         (scene.text.get("count.combo"), Hue::Green.ink()),
         (scene.text.get("feat.back-to-back"), Color::ACCENT),
+    ]));
+    board(canvas, left, scene, &[
+        "4 #IIII#",
+        "3 IIII##",
+        "2 ##IIII",
+        "1 #IIII#",
     ]);
-    board(canvas, area, scene, &[
-        "         ##I ##I ",
-        " ###ll## ##I ##I ",
-        " ###ll## ##I>##I ",
-        " ###OO## ##I ##I ",
+    board(canvas, right, scene, &[
+        "##I ##I",
+        "##I ##I",
+        "##I>##I",
+        "##I ##I",
     ]);
 }

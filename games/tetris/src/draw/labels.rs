@@ -75,11 +75,9 @@ pub(super) fn feat(canvas: &mut Canvas, view: &View, area: Rect) {
 pub(super) fn headlines(canvas: &mut Canvas, view: &View) {
     let (scene, effects) = (view.scene, view.effects);
     let perfect = effects.feat.filter(|(_, lock)| lock.clear.is_perfect).map(|(start, _)| start);
-    let news = [
-        (perfect, "feat.perfect"),
-        (effects.level_up, "feat.level"),
-        (effects.emptied, "feat.emptied"),
-    ];
+    let level_up = effects.level_up.filter(|_| effects.stopped.is_none());
+    let news =
+        [(perfect, "feat.perfect"), (level_up, "feat.level"), (effects.emptied, "feat.emptied")];
     let mut area = view.tiles.area.row(view.tiles.area.h * 2 / 5, 24).inset_by(2, 0);
     for (start, phrase) in news {
         if let Some(start) = start.filter(|&start| is_shown(canvas, scene, start)) {

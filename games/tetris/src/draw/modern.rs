@@ -19,8 +19,7 @@ const PREVIEW_CELL: i32 = 14;
 const HURRY: Millis = 10_000;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
-    let stats = stats(game, canvas, scene);
-    hud::draw(canvas, scene, &stats);
+    hud::draw(canvas, scene, &stats(game, scene));
     let view = View::at(game, 0, WELL, CELL, scene);
     view.paint(canvas);
     labels::headlines(canvas, &view);
@@ -30,24 +29,18 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     labels::feat(canvas, &view, left.row(14, 0).inset_by(-4, 0));
     let right = panels::next(canvas, &view, RIGHT_OF_WELL, PREVIEW_CELL);
     goal(game, canvas, right, scene);
-    if let Goal::Race(lines) = game.rules.goal {
-        splits(game, canvas, lines, scene);
+    if scene.setup.mode().ranking == Ranking::Time {
+        stopwatch(game, canvas, scene);
     }
 }
 
-fn stats(game: &Tetris, canvas: &mut Canvas, scene: &Scene) -> Vec<Stat> {
-    if scene.setup.mode().ranking != Ranking::Time {
-        return panels::stats(scene, game.well(), Stat::time(scene));
-    }
-    if game.outcome().is_none() {
-        canvas.animate();
-    }
-    // Against the clock, the time takes the place of honour from the score.
-    let score = Stat::new(scene.text.get("hud.score"), hud::number(game.score()));
-    let mut stats = panels::stats(scene, game.well(), score);
-    stats[0] = Stat::new(scene.text.get("hud.time"), hud::exact_clock(scene.time)).large();
-    stats.insert(1, panels::count_stat(scene, &report::speed(game.well(), scene.time)));
-    stats
+/// Against the clock, speed is shown in place of the time, which has its own panel.
+fn stats(game: &Tetris, scene: &Scene) -> Vec<Stat> {
+    let time = match scene.setup.mode().ranking {
+        Ranking::Time => panels::count_stat(scene, &report::speed(game.well(), scene.time)),
+        _ => Stat::time(scene),
+    };
+    panels::stats(scene, game.well(), time)
 }
 
 fn goal(game: &Tetris, canvas: &mut Canvas, column: Rect, scene: &Scene) {
@@ -72,24 +65,36 @@ fn goal(game: &Tetris, canvas: &mut Canvas, column: Rect, scene: &Scene) {
     }
 }
 
-/// Each split's time, and how far it is from the best run's. One still to come shows the best's.
-fn splits(game: &Tetris, canvas: &mut Canvas, lines: u64, scene: &Scene) {
+/// The time to the millisecond, above the splits of a race. It stands on the bottom of the screen.
+fn stopwatch(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
+    const CLOCK: i32 = 26;
     const ROW: i32 = 14;
-    let count = (lines / SPLIT_LINES) as i32;
-    let column = Rect::new(hud::LEFT.x, 322 - count * ROW, LEFT_OF_WELL.x - hud::LEFT.x, 0);
-    let room = panels::titled(canvas, column, &scene.text.get("panel.splits"), count * ROW);
-    for index in 0..count {
-        let row = room.inset_by(3, 0).row(index * ROW, ROW);
-        let own = game.splits.get(index as usize);
-        let best = scene.best.and_then(|best| best.splits.get(index as usize));
-        canvas.text(row, &((index + 1) as u64 * SPLIT_LINES).to_string(), Style::MUTED);
-        let time = own.or(best).map_or("-".into(), |&time| hud::exact_clock(time));
-        let style = if own.is_some() { Style::BODY } else { Style::MUTED };
-        canvas.text(row.column(14, 66), &time, style.right());
-        if let (Some(&own), Some(&best)) = (own, best) {
-            let hue = if own <= best { Hue::Green } else { Hue::Red };
-            let gap = panels::difference(i64::from(own) - i64::from(best));
-            canvas.text(row, &gap, Style::BODY.color(hue.ink()).right());
-        }
+    let splits = if let Goal::Race(lines) = game.rules.goal { lines / SPLIT_LINES } else { 0 };
+    let height = CLOCK + splits as i32 * ROW;
+    let column = Rect::new(hud::LEFT.x, 322 - height, LEFT_OF_WELL.x - hud::LEFT.x, 0);
+    let room = panels::titled(canvas, column, &scene.text.get("hud.time"), height);
+    canvas.text(room.row(-1, 24), &hud::exact_clock(scene.time), Style::LARGE.centered());
+    if game.outcome().is_none() {
+        canvas.animate();
+    }
+    for index in 0..splits as usize {
+        split(game, canvas, room.inset_by(3, 0).row(CLOCK + index as i32 * ROW, ROW), index, scene);
+    }
+}
+
+/// A split's time, and how far it is from the best run's. One still to come shows the best's.
+fn split(game: &Tetris, canvas: &mut Canvas, row: Rect, index: usize, scene: &Scene) {
+    let (own, best) = (game.splits.get(index), scene.best.and_then(|best| best.splits.get(index)));
+    canvas.text(row, &((index + 1) as u64 * SPLIT_LINES).to_string(), Style::MUTED);
+    let time = own.or(best).map_or("-".into(), |&time| hud::exact_clock(time));
+    let style = if own.is_some() { Style::BODY } else { Style::MUTED };
+    canvas.text(row.column(14, 66), &time, style.right());
+    if let (Some(&own), Some(&best)) = (own, best) {
+        let (sign, hue) = if own <= best { ('-', Hue::Green) } else { ('+', Hue::Red) };
+        let gap = match own.abs_diff(best) {
+            gap @ ..60_000 => format!("{sign}{}.{:02}", gap / 1000, gap % 1000 / 10),
+            gap => format!("{sign}{}", hud::clock(gap)),
+        };
+        canvas.text(row, &gap, Style::BODY.color(hue.ink()).right());
     }
 }

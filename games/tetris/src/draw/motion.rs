@@ -77,7 +77,7 @@ impl View<'_> {
             let is_calm = self.scene.look.reduced_motion;
             let (full, color) =
                 if is_calm { (3, Color::MUTED) } else { (self.tiles.size, Color::TEXT) };
-            let thickness = (full * (DONE * DONE - progress * progress) / (DONE * DONE)).max(1);
+            let thickness = (full * (DONE - progress) / DONE).max(1);
             for row in rows_in(lock.cleared).map(|y| self.rows(y, 1)) {
                 canvas.fill(row.centered(row.w, thickness), color);
             }

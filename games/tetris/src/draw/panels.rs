@@ -1,6 +1,6 @@
 //! The boxes beside a well: held and coming pieces, and the way to a goal.
 
-use gridcade_kit::hud::{self, Stat};
+use gridcade_kit::hud::Stat;
 use gridcade_kit::paint::{Canvas, Color, Rect, Style};
 use gridcade_kit::{Count, Scene};
 
@@ -120,13 +120,4 @@ pub(super) fn stats(scene: &Scene, well: &Well, time: Stat) -> Vec<Stat> {
     stats.push(time);
     stats.extend(scene.setup.is_ranked().then(|| Stat::best(scene)));
     stats
-}
-
-/// A signed difference of times, as `+1.25` or `-0.40`.
-pub(super) fn difference(ms: i64) -> String {
-    let (sign, size) = (if ms < 0 { '-' } else { '+' }, ms.unsigned_abs());
-    match size {
-        ..60_000 => format!("{sign}{}.{:02}", size / 1000, size % 1000 / 10),
-        _ => format!("{sign}{}", hud::clock(size as u32)),
-    }
 }

@@ -49,7 +49,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
 /// The rounds won, the clock and the launcher's keys.
 fn middle(canvas: &mut Canvas, contest: &Contest, scene: &Scene) {
     let round = scene.text.fill("round.number", &[&(contest.round + 1)]);
-    canvas.text(MIDDLE.row(2, 12), &round, Style::MUTED.centered().may_be_cut());
+    canvas.text(MIDDLE.row(2, 12).inset_by(-4, 0), &round, Style::MUTED.centered());
     let wins = format!("{}:{}", contest.wins[0], contest.wins[1]);
     canvas.text(MIDDLE.row(15, 24), &wins, Style::LARGE.color(Color::ACCENT).centered());
     canvas.text(MIDDLE.row(42, 12), &hud::clock(scene.time), Style::BODY.centered());
@@ -121,7 +121,7 @@ fn figures(canvas: &mut Canvas, view: &View, column: Rect) {
     for (index, (label, value)) in (0..).zip(figures) {
         let row = area.inset_by(2, 0).row(5 + index * ROW, 12);
         canvas.text(row, &scene.text.get(label), Style::MUTED.centered());
-        canvas.text(row.moved(0, 12), &hud::number(value), Style::BOLD.centered().may_be_cut());
+        canvas.text(row.moved(0, 12), &hud::number(value), Style::BOLD.centered());
     }
 }
 
