@@ -1,0 +1,127 @@
+//! What the pictures must do. How they look is for eyes to judge.
+
+use gridcade_kit::coach::Hint;
+use gridcade_kit::paint::{Canvas, Rect};
+use gridcade_kit::{Cell, Language, Run, Scene, Setup, Text};
+use gridcade_tetris::CARTRIDGE;
+
+use crate::{FOUR_ROWS, READY_FOR_FOUR, given};
+
+fn english() -> Text {
+    Text::new(Language::English, &[CARTRIDGE.phrases])
+}
+
+/// The whole screen, in a scene that `adjust` may change.
+pub(crate) fn painted(run: &Run, adjust: impl FnOnce(&mut Scene)) -> Canvas {
+    let (text, mut canvas) = (english(), Canvas::default());
+    let mut scene = Scene::new(&text, run);
+    adjust(&mut scene);
+    run.game().draw(&mut canvas, &scene);
+    canvas
+}
+
+fn field(run: &Run, area: Rect, hint: Option<&Hint>) -> Canvas {
+    let (text, mut canvas) = (english(), Canvas::default());
+    let mut scene = Scene::new(&text, run);
+    scene.hint = hint;
+    run.game().draw_field(&mut canvas, area, &scene);
+    canvas
+}
+
+/// The x and y of each pixel that differs.
+fn changes(one: &Canvas, other: &Canvas) -> Vec<(i32, i32)> {
+    let pairs = (0..).zip(one.pixels().iter().zip(other.pixels()));
+    pairs.filter(|(_, (one, other))| one != other).map(|(at, _)| (at % 640, at / 640)).collect()
+}
+
+#[test]
+fn a_falling_piece_is_all_that_changes_in_the_well() {
+    let at = |script| painted(&given("marathon", "O").play(script).0, |_| {});
+    let (well, path) = (Rect::new(240, 24, 160, 320), Rect::new(304, 72, 32, 48));
+    let mut changed = changes(&at("4100"), &at("5600"));
+    changed.retain(|&(x, y)| well.contains(x, y));
+    assert!(!changed.is_empty() && changed.iter().all(|&(x, y)| path.contains(x, y)));
+}
+
+#[test]
+fn effects_ask_for_frames_only_while_they_run() {
+    let game = given("marathon", "I").board(&READY_FOR_FOUR).play(FOUR_ROWS);
+    assert_eq!(painted(&game.0, |_| {}).take_next_change(), Some(0));
+    assert_eq!(painted(&game.then("2000").0, |_| {}).take_next_change(), Some(1000), "the clock");
+}
+
+#[test]
+fn a_top_out_comes_to_rest() {
+    let lost = given("marathon", "").play(&"hard ".repeat(30));
+    let after = |ms| painted(&lost.0, |scene| scene.now += ms);
+    assert_ne!(after(300).pixels(), after(700).pixels());
+    assert_eq!(after(700).pixels(), after(9000).pixels());
+}
+
+#[test]
+fn with_reduced_motion_a_drop_does_not_flash() {
+    let game = given("marathon", "O").play("hard");
+    let after = |ms| {
+        painted(&game.0, |scene| (scene.look.reduced_motion, scene.now) = (true, scene.now + ms))
+    };
+    assert_eq!(after(20).pixels(), after(500).pixels());
+}
+
+#[test]
+fn a_field_stays_in_its_area_and_shows_advice_and_mistakes_apart() {
+    let cells = vec![Cell::new(0, 10), Cell::new(1, 10)];
+    let (advice, mistake) = (Hint::advice(cells.clone()), Hint::mistake(cells));
+    for setup in Setup::all(&CARTRIDGE) {
+        let run = Run::new(setup, 1);
+        for area in [Rect::new(50, 50, 96, 160), Rect::new(50, 50, 290, 150)] {
+            let [plain, advised, warned] =
+                [None, Some(&advice), Some(&mistake)].map(|hint| field(&run, area, hint));
+            assert!(changes(&plain, &Canvas::default()).iter().all(|&(x, y)| area.contains(x, y)));
+            assert_ne!(plain.pixels(), advised.pixels());
+            assert_ne!(advised.pixels(), warned.pixels());
+        }
+    }
+}
+
+#[test]
+fn the_eight_bit_colours_change_with_the_level() {
+    let area = Rect::new(0, 0, 200, 360);
+    let at = |level| field(&given("8-bit", "J").option("level", level).play("").0, area, None);
+    assert_ne!(at(0).pixels(), at(1).pixels());
+    assert_eq!(at(0).pixels(), at(10).pixels());
+}
+
+#[test]
+fn every_label_and_help_card_fits_in_every_language() {
+    let spin = |mode| given(mode, "T").option("soft", 0);
+    let games = ["marathon", "versus"].into_iter().flat_map(|mode| {
+        [
+            given(mode, "II")
+                .board(&["#########."; 8])
+                .part("lines", 142)
+                .play(&FOUR_ROWS.repeat(2)),
+            spin(mode).board(&["####......", "###...####", "####.#####"]).play("cw soft cw hard"),
+            spin(mode).board(&[".#########"]).play("left left left soft cw hard"),
+            given(mode, "").play(&"hard ".repeat(30)).then("1"),
+        ]
+    });
+    let mut canvas = Canvas::audited();
+    for game in games.chain([given("zen", "").play(&"hard ".repeat(30))]) {
+        for &language in Language::ALL {
+            let text = Text::new(language, &[CARTRIDGE.phrases]);
+            let scene = Scene::new(&text, &game.0);
+            game.0.game().draw(&mut canvas, &scene);
+            for card in CARTRIDGE.help {
+                (card.draw)(&mut canvas, Rect::new(0, 0, 184, 76), &scene);
+            }
+        }
+    }
+    assert_eq!(canvas.audit().unwrap().faults, [].into());
+}
+
+#[test]
+fn both_languages_have_the_same_phrases() {
+    let keys =
+        |language| CARTRIDGE.phrases.entries(language).map(|(key, _)| key).collect::<Vec<_>>();
+    assert_eq!(keys(Language::English), keys(Language::Chinese));
+}

@@ -1,0 +1,97 @@
+//! Matches: garbage, rounds and fairness.
+
+use gridcade_kit::{Outcome, Run, Setup, suite};
+use gridcade_tetris::CARTRIDGE;
+use serde_json::{Value, json};
+
+use crate::{FOUR_ROWS, Given, READY_FOR_FOUR, given};
+
+fn ready(queue: &str) -> Given {
+    given("versus", queue).board(&READY_FOR_FOUR)
+}
+
+/// `script`, played by the second seat.
+fn second(script: &str) -> String {
+    script.split_whitespace().map(|button| format!("2:{button} ")).collect()
+}
+
+fn top_out() -> String {
+    "hard ".repeat(20)
+}
+
+#[test]
+fn both_seats_get_the_same_pieces_in_every_round() {
+    let first = given("versus", "").play("");
+    assert_eq!(first.get("next"), first.get("rival")["next"]);
+    let pieces = first.get("next");
+    let later = first.then(&top_out()).then("3000");
+    assert_eq!(later.get("next"), later.get("rival")["next"]);
+    assert_ne!(later.get("next"), pieces);
+}
+
+#[test]
+fn garbage_waits_and_rises_after_a_lock_that_clears_nothing() {
+    let game = ready("I").play(&second(FOUR_ROWS)).then("1").has(json!({"waiting": 4}));
+    let board = game.then("hard").has(json!({"waiting": 0})).board();
+    assert_eq!(board.len(), 5 + 4);
+    assert!(board[5..].iter().all(|row| *row == board[5] && row.matches('.').count() == 1));
+}
+
+#[test]
+fn garbage_earned_first_cancels_garbage_waiting() {
+    let game = ready("I").play(&second(FOUR_ROWS)).then("1").then(FOUR_ROWS).then("1");
+    assert_eq!(game.get("rival")["waiting"], 0);
+    game.has(json!({"waiting": 0, "attack": 4}));
+}
+
+#[test]
+fn the_order_of_presses_within_a_millisecond_favours_nobody() {
+    let (one, other) = (FOUR_ROWS, &second(FOUR_ROWS));
+    let state = |script: String| ready("I").play(&script).then("1 hard 2:hard").0.state();
+    let game = state(format!("{one}{other}"));
+    assert_eq!(game, state(format!("{other}{one}")));
+    assert_eq!(game["board"], game["rival"]["board"], "the holes come from equal streams");
+}
+
+#[test]
+fn topping_out_together_is_a_draw() {
+    let game = given("versus", "").play(&top_out()).then(&second(&top_out())).then("3000");
+    game.has(json!({"rounds": [0, 0], "board": [], "outcome": null}));
+}
+
+#[test]
+fn nothing_moves_in_the_break() {
+    let resting = given("versus", "").play(&top_out()).then("1").has(json!({"rounds": [0, 1]}));
+    let before = resting.0.game().state();
+    assert_eq!(resting.then("2:hard 2:hold left 2000").0.game().state(), before);
+}
+
+#[test]
+fn three_rounds_win() {
+    let after =
+        |round: String, count| given("versus", "").play(&format!("{round} 3000 ").repeat(count));
+    after(top_out(), 2).has(json!({"outcome": null}));
+    after(top_out(), 3).has(json!({"outcome": "lost", "rounds": [0, 3]}));
+    after(second(&top_out()), 3).has(json!({"outcome": "won", "rounds": [3, 0]}));
+}
+
+#[test]
+fn swapping_the_seats_swaps_the_game() {
+    for seed in 0..20 {
+        let run = suite::random_run(Setup::for_mode(&CARTRIDGE, "versus").unwrap(), seed);
+        let mut mirror = Run::new(run.setup().clone(), seed);
+        for record in run.log() {
+            mirror.advance(record.time - mirror.time());
+            mirror.input(record.input.by(1 - record.input.seat));
+        }
+        mirror.advance(run.time() - mirror.time());
+
+        let (state, mirrored) = (Value::from(run.state()), mirror.state());
+        for (name, value) in mirrored["rival"].as_object().unwrap() {
+            assert_eq!(&state[name], value, "{name} with seed {seed}");
+        }
+        assert_eq!(json!([state["rounds"][1], state["rounds"][0]]), mirrored["rounds"]);
+        let has_won = |run: &Run| run.game().outcome().map(|outcome| outcome == Outcome::Won);
+        assert_eq!(has_won(&run), has_won(&mirror).map(|has_won| !has_won));
+    }
+}
