@@ -4,12 +4,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl, hint};
 
 use crate::audio::{Mix, SAMPLE_RATE, Sound, Synth};
 
-/// About 11 ms.
+/// About 11 ms. Most drivers queue two such buffers.
 const BUFFER_FRAMES: u16 = 512;
 /// How long the device stays open after it was last needed.
 const LINGER: Duration = Duration::from_millis(1500);
@@ -71,8 +71,7 @@ impl Speaker {
     /// A device was plugged in or pulled out. The next sound finds what there is now.
     pub(super) fn reconsider(&mut self) {
         self.has_given_up = false;
-        let is_gone =
-            |device: &AudioDevice<Synth>| device.status() == sdl2::audio::AudioStatus::Stopped;
+        let is_gone = |device: &AudioDevice<Synth>| device.status() == AudioStatus::Stopped;
         if self.device.as_ref().is_some_and(is_gone) {
             self.close();
         }
@@ -96,13 +95,16 @@ impl Speaker {
             }
             self.system = sdl.audio().ok();
         }
+        let system = self.system.as_ref()?;
+        // PulseAudio takes the size for its whole queue, and refills that in small pieces.
+        let buffers = if system.current_audio_driver() == "pulseaudio" { 2 } else { 1 };
         let format = AudioSpecDesired {
             freq: Some(SAMPLE_RATE as i32),
             channels: Some(2),
-            samples: Some(BUFFER_FRAMES),
+            samples: Some(BUFFER_FRAMES * buffers),
         };
         let synth = |_| self.parked.take().unwrap_or_default();
-        let device = self.system.as_ref()?.open_playback(None, &format, synth).ok()?;
+        let device = system.open_playback(None, &format, synth).ok()?;
         device.resume();
         Some(device)
     }

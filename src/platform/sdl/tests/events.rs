@@ -78,6 +78,28 @@ fn a_new_palette_repaints_the_picture_and_its_borders() {
 }
 
 #[test]
+fn an_uncovered_window_is_painted_again() {
+    let mut rig = Rig::probe();
+    let mut surface = rig.machine.window.inner.surface(&rig.machine.events).unwrap();
+    surface.with_lock_mut(|bytes| bytes.fill(7));
+    let frames = rig.frontend.frames;
+    assert_eq!(rig.send_window(WindowEvent::Exposed), []);
+    rig.run_until(|probe| probe.frames > frames).unwrap();
+    assert_eq!([rig.pixel(0, 0), rig.pixel(31, 20)], [0x102030, 0xffffff]);
+}
+
+#[test]
+fn the_picture_survives_turning_vsync_on_and_off() {
+    let mut rig = Rig::probe();
+    for (vsync, white) in [(true, 0xaabbcc), (false, 0xddeeff)] {
+        rig.change(|probe| probe.wishes.vsync = vsync);
+        rig.change(|probe| probe.palette = Palette::parse(&format!("white = #{white:x}")));
+        // With no graphics card, SDL's renderer draws into the same framebuffer.
+        assert_eq!([rig.pixel(29, 20), rig.pixel(31, 20)], [0xff00ff, white]);
+    }
+}
+
+#[test]
 fn a_minimised_window_is_asked_for_frames_but_shows_none() {
     let mut rig = Rig::probe();
     assert_eq!(rig.send_window(WindowEvent::Minimized), [Signal::Visible(false)]);
