@@ -7,6 +7,7 @@
 
 pub(crate) mod choice;
 pub(crate) mod columns;
+mod errand;
 mod hands;
 pub(crate) mod judge;
 pub(crate) mod movegen;

@@ -1,6 +1,7 @@
 //! A well as a bot imagines it, some pieces from now.
 
-use super::columns::{Columns, below};
+use super::columns::Columns;
+use super::errand::Errand;
 use super::judge;
 use super::movegen::Placement;
 use super::taste::Taste;
@@ -24,7 +25,7 @@ pub(crate) struct Position {
     /// Garbage that waits, and garbage that has risen. Its holes are unknown, so it is only height.
     incoming: u32,
     risen: u32,
-    rows_to_dig: u32,
+    errand: Errand,
     /// A piece that locks wholly at or above this row ends the game.
     ceiling: i16,
     /// The worth of the locks that led here.
@@ -44,7 +45,7 @@ impl Position {
             spare: view.spare(),
             incoming: view.incoming,
             risen: 0,
-            rows_to_dig: view.rows_to_dig.into(),
+            errand: Errand::of(view),
             ceiling: view.rules.height,
             earned: 0,
             keenness: 108,
@@ -77,10 +78,8 @@ impl Position {
         if rows == 0 {
             self.risen += std::mem::take(&mut self.incoming);
         } else {
-            let dug = (rows & below(self.rows_to_dig as i32)).count_ones();
-            self.rows_to_dig -= dug;
             self.incoming = self.incoming.saturating_sub(clear.attack());
-            let gain = taste.attack * clear.attack() as i32 + taste.dug_row * dug as i32;
+            let gain = taste.attack * clear.attack() as i32 + self.errand.advance(rows, taste);
             self.earned += gain * self.keenness / 100;
             self.earned += if self.streak.was_difficult { 0 } else { taste.burn };
         }

@@ -18,14 +18,14 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    /// The five opponents, the weakest first.
+    /// The five opponents, the weakest first. That one errs enough to top out unaided in minutes.
     pub(crate) const LEVELS: [Self; 5] = [
         Self {
             search: Search { taste: Taste::TIDY, depth: 1, width: 1, flip: false },
             tempo: Tempo { reaction: 300, gap: 170, turn: 1800 },
             uses_hold: false,
             sinks: false,
-            error: 220,
+            error: 500,
         },
         Self {
             search: Search { taste: Taste::FOUR_ROWS, depth: 2, width: 3, flip: false },

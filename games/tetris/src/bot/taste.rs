@@ -45,8 +45,10 @@ pub(crate) struct Taste {
     pub(crate) burn: i32,
     /// A T that does not clear with a full spin.
     pub(crate) wasted_t: i32,
-    /// Each row cleared of the garbage that is the mode's goal.
-    pub(crate) dug_row: i32,
+    /// Each row cleared of those that a race or a dig asks for.
+    pub(crate) goal_row: i32,
+    /// Clearing the last of them.
+    pub(crate) finish: i32,
 }
 
 impl Taste {
@@ -72,7 +74,8 @@ impl Taste {
         attack: 100,
         burn: -74,
         wasted_t: -154,
-        dug_row: 0,
+        goal_row: 300,
+        finish: 20_000,
     };
 
     /// Keeps the stack low and whole, and takes any clear.
@@ -97,7 +100,7 @@ impl Taste {
         Self { height: -15, ready_row: 30, well: [30, 0, 0, 0, 0], attack: 80, ..Self::TIDY };
 
     /// Uncovers the garbage, row by row.
-    pub(crate) const DIG: Self = Self { height: -10, burden: -40, dug_row: 300, ..Self::TIDY };
+    pub(crate) const DIG: Self = Self { height: -10, burden: -40, ..Self::TIDY };
 
     /// The taste that gets to `goal`.
     pub(crate) const fn for_goal(goal: Goal) -> Self {

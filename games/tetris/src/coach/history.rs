@@ -10,7 +10,7 @@ use crate::bot::view::View;
 use crate::game::Tetris;
 
 /// Of a longer game only the end is read, so that a review is always quick.
-const MOST_TURNS: usize = 3000;
+const MOST_TURNS: usize = 2000;
 const MOST_INPUTS: usize = 100_000;
 const MOST_TIME: Millis = 60 * 60 * 1000;
 

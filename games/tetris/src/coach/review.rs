@@ -16,6 +16,8 @@ const LESSONS: usize = 3;
 const SUSPECTS: usize = 48;
 /// A smaller loss than this, about two rows of attack, is a matter of taste.
 const WORTH_TELLING: i32 = 200;
+/// The cost of a placement after which the game could hardly be saved.
+const FATAL: i32 = -DEFEAT / 2;
 
 /// A turn, what would have been better, and by how much.
 struct Mistake<'a> {
@@ -49,21 +51,32 @@ impl<'a> Mistake<'a> {
     }
 }
 
-/// The cost of a placement after which the game could hardly be saved.
-const FATAL: i32 = -DEFEAT / 2;
-
 /// The lessons of `turns`, the costliest first.
 pub(super) fn lessons(turns: &[Turn]) -> Vec<Lesson> {
-    let glance = |turn: &Turn| Search { depth: 3, width: 3, ..search_for(&turn.view) };
-    let suspects = worst_first(turns.iter().filter_map(|turn| Mistake::find(turn, &glance(turn))));
+    let glance = |turn: &Turn| Search { depth: 3, width: 3, ..scrutiny(turn) };
+    let mut suspects =
+        worst_first(turns.iter().filter_map(|turn| Mistake::find(turn, &glance(turn))));
+    keep_fatal(&mut suspects, SUSPECTS / 4);
     let mut mistakes = worst_first(
         (suspects.iter().take(SUSPECTS))
-            .filter_map(|suspect| Mistake::find(suspect.turn, &search_for(&suspect.turn.view))),
+            .filter_map(|suspect| Mistake::find(suspect.turn, &scrutiny(suspect.turn))),
     );
-    // The last few pieces of a lost game all tell the same story.
-    mistakes.dedup_by(|later, first| later.cost == FATAL && first.cost == FATAL);
+    keep_fatal(&mut mistakes, 1);
     mistakes.retain(|mistake| mistake.cost >= WORTH_TELLING);
     mistakes.iter().take(LESSONS).map(Mistake::lesson).collect()
+}
+
+/// The long look. With a prize for finishing, the last pieces of a race would take every lesson.
+fn scrutiny(turn: &Turn) -> Search {
+    let mut search = search_for(&turn.view);
+    search.taste.finish = 0;
+    search
+}
+
+/// Fatal mistakes all tell the same story, so only the last `count` stay. They are at the front.
+fn keep_fatal(mistakes: &mut Vec<Mistake>, count: usize) {
+    let fatal = mistakes.partition_point(|mistake| mistake.cost == FATAL);
+    mistakes.drain(..fatal.saturating_sub(count));
 }
 
 fn worst_first<'a>(mistakes: impl Iterator<Item = Mistake<'a>>) -> Vec<Mistake<'a>> {

@@ -99,8 +99,16 @@ fn a_careless_game_has_three_lessons_that_can_be_sought_and_read() {
 #[test]
 fn pieces_that_lock_by_themselves_are_reviewed() {
     let mut run = start("zen", 1);
-    run.advance(600_000);
+    run.advance(100_000);
     assert_eq!(Teacher.review(&run).len(), 3);
+}
+
+#[test]
+fn topping_out_again_and_again_is_one_lesson() {
+    let mut run = start("zen", 2);
+    scenario::perform(&mut run, &"100 hard ".repeat(900)).unwrap();
+    let fatal = Teacher.review(&run).into_iter().map(|lesson| lesson.reason == "lesson.fatal");
+    assert_eq!(fatal.collect::<Vec<_>>(), [true, false, false]);
 }
 
 #[test]

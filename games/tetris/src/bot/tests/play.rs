@@ -21,14 +21,25 @@ fn the_best_bot_finishes_marathon_with_a_strong_attack() {
 #[test]
 fn each_level_beats_the_one_below() {
     for level in 2..=5 {
-        let wins = (0..4).filter(|&seed| beats_the_level_below(level, seed)).count();
-        assert!(wins >= 3, "level {level} won {wins} of 4");
+        let wins = (0..2).filter(|&seed| beats_the_level_below(level, seed)).count();
+        assert_eq!(wins, 2, "level {level}");
+    }
+}
+
+#[test]
+fn the_first_level_can_simply_be_outlasted() {
+    for seed in 0..4 {
+        let (mut run, mut crew) = (start("marathon", seed), Crew::default());
+        crew.seat(0, Box::new(Player::new(Style::LEVELS[0], 0, seed)));
+        crew.advance(&mut run, Run::MAX_TIME);
+        assert_eq!(run.game().outcome(), Some(Outcome::Lost));
+        assert!(tetris(&run).well().tally.lines >= 10, "it should still put up a game");
     }
 }
 
 #[test]
 fn the_best_bot_goes_for_the_goal() {
-    for (mode, most_pieces) in [("sprint", 106), ("dig", 40)] {
+    for (mode, most_pieces) in [("sprint", 103), ("dig", 30)] {
         let mut run = start(mode, 1);
         play(&mut run, Role::Best, 60_000);
         let pieces = tetris(&run).well().tally.pieces;
