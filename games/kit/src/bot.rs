@@ -120,7 +120,7 @@ impl Pilot {
                 self.plan_start = run.time().saturating_add(bot.reaction());
                 self.earliest_look = run.time() + 1;
                 if in_background {
-                    let game = dyn_clone::clone_box(run.game());
+                    let game = run.game().cloned();
                     Mind::Thinking(Task::spawn(move || {
                         let plan = bot.plan(&*game);
                         (bot, plan)

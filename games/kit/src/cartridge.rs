@@ -85,6 +85,12 @@ impl Cartridge {
     }
 }
 
+impl PartialEq for Cartridge {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 /// The index of the item called `wanted`, or a message that lists the right names.
 pub(crate) fn find_by_id<T>(
     kind: &str,
@@ -125,6 +131,8 @@ pub struct Mode {
     pub options: &'static [OptionSpec],
     /// How many play: 1 or 2.
     pub seats: u8,
+    /// Whether only the player can end it.
+    pub is_endless: bool,
     /// The keys that its screen prints. If empty, every button is printed.
     pub legend: &'static [Legend],
 }
@@ -132,7 +140,7 @@ pub struct Mode {
 impl Mode {
     /// A one-player mode with no options.
     pub const fn new(id: &'static str, ranking: Ranking) -> Self {
-        Self { id, ranking, options: &[], seats: 1, legend: &[] }
+        Self { id, ranking, options: &[], seats: 1, is_endless: false, legend: &[] }
     }
 
     /// Gives it options.
@@ -143,6 +151,11 @@ impl Mode {
     /// Makes it a match between two seats.
     pub const fn for_two(self) -> Self {
         Self { seats: 2, ..self }
+    }
+
+    /// Says that only the player can end it.
+    pub const fn endless(self) -> Self {
+        Self { is_endless: true, ..self }
     }
 
     /// Chooses the keys that its screen prints.

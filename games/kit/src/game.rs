@@ -136,6 +136,11 @@ pub trait Game: Any + DynClone + Send {
 dyn_clone::clone_trait_object!(Game);
 
 impl dyn Game {
+    /// A copy, for thinking about on another thread.
+    pub fn cloned(&self) -> Box<dyn Game> {
+        dyn_clone::clone_box(self)
+    }
+
     /// The game as its own type, for its bots and its coach.
     pub fn downcast<G: Game>(&self) -> Option<&G> {
         (self as &dyn Any).downcast_ref()

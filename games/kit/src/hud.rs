@@ -145,11 +145,16 @@ pub fn key_column(canvas: &mut Canvas, column: Rect, keys: &[KeyHint]) {
 }
 
 /// Paints keys with their labels side by side, in as many centred rows as they need.
-pub fn key_strip<'a>(canvas: &mut Canvas, area: Rect, keys: impl IntoIterator<Item = &'a KeyHint>) {
+/// Returns where each one went.
+pub fn key_strip<'a>(
+    canvas: &mut Canvas,
+    area: Rect,
+    keys: impl IntoIterator<Item = &'a KeyHint>,
+) -> Vec<Rect> {
     const GAP: i32 = 10;
     let width = |hint: &KeyHint| key_cap_width(&hint.key) + 3 + Font::Body.width(&hint.label) + GAP;
     let (keys, mut top): (Vec<&KeyHint>, i32) = (keys.into_iter().collect(), 0);
-    let mut rest = keys.as_slice();
+    let (mut rest, mut places) = (keys.as_slice(), Vec::new());
     while !rest.is_empty() {
         let (mut used, is_last) = (-GAP, top + 2 * KEY_ROW > area.h);
         let fitting = rest.iter().take_while(|hint| {
@@ -167,10 +172,12 @@ pub fn key_strip<'a>(canvas: &mut Canvas, area: Rect, keys: impl IntoIterator<It
                 &hint.label,
                 Style::MUTED,
             );
+            places.push(cap.column(0, width(hint) - GAP));
             x += width(hint);
         }
         (rest, top) = (later, top + KEY_ROW);
     }
+    places
 }
 
 /// The width of the cap that says `key`.

@@ -100,13 +100,11 @@ impl Run {
         }
     }
 
-    /// Releases every button that is down.
-    pub fn release_all(&mut self) {
-        for seat in 0..self.setup.mode().seats {
-            for button in 0..self.setup.cartridge().buttons.len() as u8 {
-                if self.is_held(seat, button) {
-                    self.input(Input::release(button).by(seat));
-                }
+    /// Releases every button that `seat` holds.
+    pub fn release_seat(&mut self, seat: u8) {
+        for button in 0..self.setup.cartridge().buttons.len() as u8 {
+            if self.is_held(seat, button) {
+                self.input(Input::release(button).by(seat));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::cartridge::find_by_id;
 use crate::{Cartridge, Mode, OptionSpec, Purpose, Ranking, Value};
 
 /// A game, one of its modes and a valid value for each option. A game can trust all of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     cartridge: &'static Cartridge,
     mode_index: usize,
@@ -119,12 +119,5 @@ impl Setup {
             && (self.options()).all(|(spec, value)| {
                 spec.purpose != Purpose::Table || spec.menu_values().contains(value)
             })
-    }
-}
-
-impl PartialEq for Setup {
-    fn eq(&self, other: &Self) -> bool {
-        (self.cartridge.id, self.mode_index, &self.values)
-            == (other.cartridge.id, other.mode_index, &other.values)
     }
 }

@@ -111,7 +111,7 @@ static TABLE: [(Mode, Rules, Screen); 9] = [
     ),
     (Mode::new("dig", Ranking::Time).with_options(HANDLING), steady(Goal::Dig(10)), Screen::Modern),
     (
-        Mode::new("zen", Ranking::Unranked).with_options(HANDLING),
+        Mode::new("zen", Ranking::Unranked).with_options(HANDLING).endless(),
         steady(Goal::Endless),
         Screen::Modern,
     ),

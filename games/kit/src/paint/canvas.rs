@@ -9,6 +9,8 @@ use crate::Millis;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Audit {
+    /// Each line of text, in the order painted.
+    pub lines: Vec<String>,
     /// Each text that lacked a glyph or did not fit its box.
     pub faults: BTreeSet<String>,
     /// Each colour of text, with each colour that it was painted on.
@@ -71,6 +73,13 @@ impl Canvas {
     /// The soonest change announced since this was last called. The launcher sleeps until then.
     pub fn take_next_change(&mut self) -> Option<Millis> {
         self.changes_in.take()
+    }
+
+    /// Runs `paint` for something whose time stands still, so the frames that it asks for are not needed.
+    pub fn frozen(&mut self, paint: impl FnOnce(&mut Self)) {
+        let needed = self.changes_in;
+        paint(self);
+        self.changes_in = needed;
     }
 
     /// Runs `paint` with everything outside `area` protected.

@@ -138,7 +138,11 @@ impl Canvas {
         self.each_dot(x, y, text, style.font, |canvas, dot| {
             canvas.rows(dot, |_, _, row| inks.push((style.color, Color(row[0]))));
         });
-        self.audit.iter_mut().for_each(|audit| audit.inks.extend(&inks));
+        inks.dedup();
+        if let Some(audit) = &mut self.audit {
+            audit.inks.extend(inks);
+            audit.lines.push(text.into());
+        }
     }
 
     fn report(&mut self, style: Style, fault: &str, text: &str) {

@@ -28,7 +28,7 @@ fn a_seek_is_silent_and_knows_what_was_held() {
     let mut run = played(1, "100 +left 300 -left 100");
     run.seek(200);
     assert!(run.is_held(0, 0) && run.take_events().next().is_none());
-    run.release_all();
+    run.release_seat(0);
     assert_eq!(
         run.log().last().map(|record| (record.time, record.input)),
         Some((200, Input::release(0)))
