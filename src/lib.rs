@@ -2,6 +2,15 @@
 //! here is a public interface. Games are built on `gridcade-kit`.
 #![doc(hidden)]
 
+pub mod app;
 pub mod audio;
+pub mod cli;
+mod daily;
+mod describe;
 pub mod frontend;
+pub mod games;
 pub mod platform;
+pub mod settings;
+pub mod store;
+pub mod themes;
+pub mod words;

@@ -1,0 +1,158 @@
+//! What the screen calls a key. Bindings follow the physical key, and caps follow the layout.
+
+use gridcade_kit::host::Key;
+use gridcade_kit::paint::Font;
+use gridcade_kit::{Button, KeyHint, Millis, Run, Setup, Text};
+
+use super::screen::{Command, Prompt};
+use crate::settings::{Action, KeySet, Seating, Settings};
+
+/// A tap in a replay stays lit this long, or it could not be seen.
+const LIT_FOR: Millis = 90;
+
+#[rustfmt::skip]
+const SHORT_NAMES: [(&str, &str); 26] = [
+    ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"),
+    ("Minus", "-"), ("Equals", "="), ("Left Bracket", "["), ("Right Bracket", "]"), ("Backslash", "\\"),
+    ("Hash", "#"), ("Semicolon", ";"), ("Quote", "'"), ("Grave", "`"), ("Comma", ","), ("Period", "."),
+    ("Slash", "/"), ("Star", "*"), ("Plus", "+"), ("Extra Backslash", "<"), ("Backspace", "Bksp"),
+    ("Caps Lock", "Caps"), ("Print Screen", "PrtSc"), ("Scroll Lock", "ScrLk"), ("Num Lock", "NumLk"),
+    ("Page Up", "PgUp"), ("Page Down", "PgDn"),
+];
+
+/// What is known about the player's keyboard and gamepads.
+#[derive(Clone, Debug, Default)]
+pub struct KeyCaps {
+    pub(super) layout: Vec<(Key, char)>,
+    pub(super) pads: Vec<u8>,
+    /// Whether the last key was a gamepad's, so that its controls are printed.
+    pub(super) shows_pad: bool,
+}
+
+impl KeyCaps {
+    pub(super) fn remove_pad(&mut self, pad: u8) {
+        self.pads.retain(|&other| other != pad);
+        self.shows_pad &= !self.pads.is_empty();
+    }
+
+    /// The seat of a gamepad when two people play. A lone one is the second player's.
+    pub(super) fn seat_of_pad(&self, pad: u8) -> u8 {
+        u8::from(self.pads.len() < 2 || self.pads.iter().any(|&other| other < pad))
+    }
+
+    /// What the cap of `key` says.
+    pub(super) fn cap(&self, key: Key) -> String {
+        let short = |name: &'static str| {
+            SHORT_NAMES.iter().find(|(long, _)| *long == name).map_or(name, |(_, short)| short)
+        };
+        let typed = self
+            .layout
+            .iter()
+            .find(|(known, character)| *known == key && !character.is_whitespace());
+        let typed = typed
+            .map(|(_, character)| character.to_uppercase().to_string())
+            .filter(|cap| Font::Body.can_show(cap));
+        match short(key.name()).split_once(' ') {
+            Some(("Pad", control)) => short(control).into(),
+            Some(("Keypad", name)) => format!("Num{}", short(name)),
+            Some((side, modifier)) => format!("{}{modifier}", &side[..1]),
+            None => typed.unwrap_or_else(|| short(key.name()).into()),
+        }
+    }
+
+    /// The cap of the first of `keys` on the device in use.
+    fn first_cap(&self, keys: &[Key], on_pad: bool) -> String {
+        keys.iter()
+            .find(|key| key.is_pad() == on_pad)
+            .map_or_else(|| "-".into(), |&key| self.cap(key))
+    }
+
+    /// A screen's prompts as they are printed, each with the command that a click on it gives.
+    pub(super) fn prompts(
+        &self,
+        text: &Text,
+        prompts: &[Prompt],
+    ) -> Vec<(KeyHint, Option<Command>)> {
+        let cap = |prompt: &Prompt| {
+            let name = if self.shows_pad { prompt.pad } else { prompt.key };
+            Key::named(name).map_or_else(|| name.to_owned(), |key| self.cap(key))
+        };
+        let printed = |group: &[Prompt]| {
+            let (last, caps) = (group.last()?, group.iter().map(cap).collect::<Vec<_>>());
+            Some((KeyHint::new(caps.join(" "), text.get(last.phrase?)), last.command))
+        };
+        let groups = prompts.split_inclusive(|prompt| prompt.phrase.is_some());
+        groups.filter_map(printed).filter(|(hint, _)| !hint.key.is_empty()).collect()
+    }
+
+    /// The key of one of the launcher's actions.
+    pub(super) fn action(&self, settings: &Settings, text: &Text, action: Action) -> KeyHint {
+        KeyHint::new(
+            self.first_cap(settings.keys(KeySet::Anywhere, action as Button), self.shows_pad),
+            text.get(&action.phrase()),
+        )
+    }
+
+    /// The keys that a mode prints for one person.
+    pub(super) fn legend(
+        &self,
+        settings: &Settings,
+        text: &Text,
+        setup: &Setup,
+        seating: Seating,
+    ) -> Vec<KeyHint> {
+        let (game, legend) = (setup.cartridge(), setup.mode().legend);
+        let (seat, on_pad) = match seating {
+            Seating::Alone => (0, self.shows_pad),
+            Seating::Shared(seat) => {
+                (seat, self.pads.iter().any(|&pad| self.seat_of_pad(pad) == seat))
+            }
+        };
+        let hint = |button: Button, phrase: &str, preferred: Option<&str>| {
+            let keys = settings.keys(KeySet::Game(settings.index_of(game), seating), button);
+            let preferred = preferred.and_then(Key::named).filter(|key| keys.contains(key));
+            let keys: Vec<Key> = preferred.into_iter().chain(keys.iter().copied()).collect();
+            let mut hint = KeyHint::new(self.first_cap(&keys, on_pad), text.get(phrase));
+            hint.button = Some((seat, button));
+            hint
+        };
+        if legend.is_empty() {
+            (0..)
+                .zip(game.buttons)
+                .map(|(button, spec)| hint(button, &format!("button.{}", spec.id), None))
+                .collect()
+        } else {
+            legend.iter().map(|line| hint(line.button, line.phrase, line.preferred_key)).collect()
+        }
+    }
+
+    /// The keys of each person who plays `run`.
+    pub(super) fn legends(&self, settings: &Settings, text: &Text, run: &Run) -> Vec<KeyHint> {
+        let seatings = if super::play::is_shared(run) {
+            &[Seating::Shared(0), Seating::Shared(1)][..]
+        } else {
+            &[Seating::Alone]
+        };
+        seatings
+            .iter()
+            .flat_map(|&seating| self.legend(settings, text, run.setup(), seating))
+            .collect()
+    }
+
+    /// The keys of a replay, lit as they were pressed.
+    pub fn pressed_buttons(&self, settings: &Settings, text: &Text, run: &Run) -> Vec<KeyHint> {
+        let until = |time: Millis| run.log().partition_point(|record| record.time <= time);
+        let recent = &run.log()[until(run.time().saturating_sub(LIT_FOR))..until(run.time())];
+        let mut hints = self.legends(settings, text, run);
+        for hint in &mut hints {
+            let was_tapped = recent.iter().any(|record| {
+                record.input.pressed
+                    && hint.button == Some((record.input.seat, record.input.button))
+            });
+            hint.lit = !run.is_over()
+                && (was_tapped
+                    || hint.button.is_some_and(|(seat, button)| run.is_held(seat, button)));
+        }
+        hints
+    }
+}

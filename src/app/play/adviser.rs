@@ -1,0 +1,36 @@
+//! Keeps the coach's hint up to date, without delaying a frame.
+
+use std::task::Poll;
+
+use gridcade_kit::Run;
+use gridcade_kit::coach::Hint;
+use gridcade_kit::host::Task;
+
+#[derive(Default)]
+pub(super) struct Adviser {
+    pub(super) hint: Option<Hint>,
+    question: Option<u64>,
+    thinking: Option<Task<Option<Hint>>>,
+}
+
+impl Adviser {
+    pub(super) fn keep_up(&mut self, run: &Run) {
+        let Some(coach) = run.game().coach() else { return };
+        let question = Some(coach.question(run.game()));
+        if self.question != question {
+            let game = run.game().cloned();
+            *self = Self {
+                hint: None,
+                question,
+                thinking: Some(Task::spawn(move || coach.hint(&*game))),
+            };
+        }
+        if let Some(Poll::Ready(hint)) = self.thinking.as_ref().map(Task::poll) {
+            (self.hint, self.thinking) = (hint.flatten(), None);
+        }
+    }
+
+    pub(super) const fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+}

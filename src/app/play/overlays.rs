@@ -1,0 +1,137 @@
+//! The game itself, and what the launcher paints over it.
+
+use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
+use gridcade_kit::{KeyHint, Millis, Run, hud};
+
+use super::adviser::Adviser;
+use super::session::Session;
+use crate::app::POLL;
+use crate::app::context::Context;
+use crate::app::screen::Prompt;
+use crate::app::ui::{GAP, Ui};
+use crate::describe;
+use crate::settings::Action;
+
+/// Paints the game as it is `afterglow` ms after its present moment.
+pub(super) fn game(ui: &mut Ui, session: &Session, adviser: Option<&Adviser>, afterglow: Millis) {
+    let (cx, run) = (ui.cx, &session.run);
+    let has_coach = run.game().coach().is_some();
+    let actions = [Action::Pause, Action::Retry, Action::Rewind]
+        .into_iter()
+        .chain(has_coach.then_some(Action::Hint));
+    let actions: Vec<KeyHint> = actions.map(|action| action_key(cx, action)).collect();
+    let keys =
+        [cx.caps.legends(&cx.settings, cx.text_of(run.setup().cartridge()), run), actions.clone()]
+            .concat();
+
+    let mut scene = cx.scene(run);
+    (scene.keys, scene.best, scene.now) = (&keys, session.best.as_ref(), run.time() + afterglow);
+    scene.hint = adviser.and_then(|adviser| adviser.hint.as_ref());
+    run.game().draw(ui.canvas, &scene);
+
+    if let Some(rival) = &session.rival {
+        race(ui, run, rival, &actions);
+    }
+    if let Some(kind) = describe::kind(&cx.text, &session.label) {
+        let tag = hud::LEFT.row(hud::LEFT.h + 2, 13).column(0, Font::Body.width(&kind) + 10);
+        ui.canvas.rounded(tag, 3, Color::RAISED);
+        ui.canvas.text(tag.moved(0, 1), &kind, Style::BODY.centered());
+    }
+    if adviser.is_some_and(Adviser::is_thinking) {
+        ui.canvas.changes_in(POLL);
+    }
+}
+
+pub(super) fn action_key(cx: &Context, action: Action) -> KeyHint {
+    cx.caps.action(&cx.settings, &cx.text, action)
+}
+
+/// The rival's field, and who is ahead.
+fn race(ui: &mut Ui, run: &Run, rival: &Run, keys: &[KeyHint]) {
+    ui.canvas.clipped(hud::RIGHT.inset_by(-4, -2), Canvas::backdrop);
+    let area = hud::RIGHT.row(0, 248);
+    ui.canvas.panel(area);
+    ui.say(area.row(5, 12), "race.rival", Style::BOLD.color(Color::ACCENT).centered());
+    rival.game().draw_field(ui.canvas, area.inset_by(4, 0).row(20, 166), &ui.cx.scene(rival));
+    let inside = area.inset_by(7, 0);
+    ui.figure(
+        inside.row(188, 14),
+        &ui.cx.text.get("hud.score"),
+        &hud::number(rival.game().score()),
+    );
+    ui.rule(inside, 204);
+    let (phrase, lead, color) = standing(run, rival);
+    ui.say(inside.row(207, 14), phrase, Style::BODY.color(color));
+    ui.canvas.text(inside.row(220, 24), &lead, Style::LARGE.color(color).right());
+    hud::key_column(ui.canvas, hud::RIGHT.row(area.h + 6, 0), keys);
+}
+
+/// Whether `run` is ahead of `rival`, by how much, and the colour for that.
+pub(super) fn standing(run: &Run, rival: &Run) -> (&'static str, String, Color) {
+    let (own, theirs) = (run.game().progress(), rival.game().progress());
+    match own.cmp(&theirs) {
+        std::cmp::Ordering::Greater => {
+            ("race.ahead", format!("+{}", hud::number(own - theirs)), Hue::Green.ink())
+        }
+        std::cmp::Ordering::Less => {
+            ("race.behind", format!("-{}", hud::number(theirs - own)), Hue::Red.ink())
+        }
+        std::cmp::Ordering::Equal => ("race.level", "0".into(), Color::MUTED),
+    }
+}
+
+pub(super) fn countdown(ui: &mut Ui, beats: Millis) {
+    // Above the middle, where a snake starts and the player will be looking.
+    let area = Canvas::AREA.row(76, 56).centered(56, 56);
+    ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
+    ui.canvas.text(
+        area.moved(0, 2),
+        &beats.to_string(),
+        Style::new(Font::Huge, Color::ACCENT).centered(),
+    );
+}
+
+/// How many times faster than life the game runs backward. A tap is precise, and a long hold goes far.
+pub(super) fn rewind_speed(held_for: Millis) -> Millis {
+    2 << (held_for / 1500).min(4)
+}
+
+pub(super) fn rewinding(ui: &mut Ui, held_for: Option<Millis>) {
+    let area = banner(ui, if held_for.is_some() { 24 } else { 44 });
+    let words = match held_for {
+        Some(held_for) => {
+            ui.canvas.animate();
+            ui.cx.text.fill("rewind.running", &[&rewind_speed(held_for)])
+        }
+        None => {
+            ui.prompts(area.row(22, 16), &[Prompt::confirm("prompt.go-on")], &[]);
+            ui.cx.text.fill("rewind.hold", &[&action_key(ui.cx, Action::Rewind).key])
+        }
+    };
+    ui.canvas.text(area.row(6, 12), &words, Style::BOLD.color(Color::ACCENT).centered());
+}
+
+pub(super) fn retrying(ui: &mut Ui, held_for: Millis, needed: Millis) {
+    let area = banner(ui, 34);
+    ui.say(area.row(6, 12), "retry.hold", Style::BOLD.centered());
+    ui.bar(area.inset_by(GAP, 0).row(22, 5), held_for, needed);
+    ui.canvas.animate();
+}
+
+fn banner(ui: &mut Ui, height: i32) -> Rect {
+    let area = Canvas::AREA.row(60, height).centered(148, height);
+    ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
+    area
+}
+
+/// Asks before a ranked game becomes practice. Like the pause screen, it hides the field.
+pub(super) fn question(ui: &mut Ui, session: &Session, action: Action) {
+    ui.canvas.backdrop();
+    let area = Canvas::AREA.row(0, 340).centered(340, 96);
+    ui.canvas.panel(area);
+    let title = if action == Action::Rewind { "ask.rewind" } else { "ask.hint" };
+    ui.say(area.row(12, 24), title, Style::LARGE.color(Color::ACCENT).centered());
+    let consequence =
+        ui.cx.text.get(if session.record.is_some() { "ask.after-the-end" } else { "ask.in-play" });
+    ui.canvas.paragraph(area.inset_by(20, 0).row(48, 36), &consequence, Style::BODY.centered());
+}

@@ -1,0 +1,72 @@
+//! The launcher's own pictures.
+
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style};
+use gridcade_kit::{Look, Millis, Random};
+
+/// Each letter is drawn in its own character, which picks its hue.
+const LOGO: [&str; 5] = [
+    ".ggg.rrr..iii.ddd...ccc..aa..DDD..eeee",
+    "g....r..r..i..d..d.c....a..a.D..D.e...",
+    "g.gg.rrr...i..d..d.c....aaaa.D..D.eee.",
+    "g..g.r.r...i..d..d.c....a..a.D..D.e...",
+    ".ggg.r..r.iii.ddd...ccc.a..a.DDD..eeee",
+];
+const LOGO_HUES: [(char, Hue); 8] = [
+    ('g', Hue::Red),
+    ('r', Hue::Orange),
+    ('i', Hue::Yellow),
+    ('d', Hue::Green),
+    ('c', Hue::Cyan),
+    ('a', Hue::Blue),
+    ('D', Hue::Purple),
+    ('e', Hue::Pink),
+];
+const CONFETTI_LASTS: Millis = 1800;
+
+/// The name, in blocks as large as fit in `area`.
+pub(in crate::app) fn logo(canvas: &mut Canvas, area: Rect) {
+    let (columns, size) = (LOGO[0].len() as i32, area.h / LOGO.len() as i32);
+    let word = area.centered(columns * size, area.h);
+    canvas.sprite(
+        word.x + 2,
+        word.y + 3,
+        size,
+        &LOGO,
+        &LOGO_HUES.map(|(mark, _)| (mark, Color::SHADOW)),
+    );
+    for (row, line) in (0..).zip(LOGO) {
+        for (column, mark) in (0..).zip(line.chars()) {
+            if let Some(&(_, hue)) = LOGO_HUES.iter().find(|(known, _)| *known == mark) {
+                canvas.block(
+                    Rect::new(word.x + column * size, word.y + row * size, size, size),
+                    hue,
+                    Look::default(),
+                );
+            }
+        }
+    }
+}
+
+/// A disc in gold, silver or bronze, for `rank` 1, 2 or 3.
+pub(in crate::app) fn medal(canvas: &mut Canvas, area: Rect, rank: usize) {
+    let hue = [Hue::Yellow, Hue::Grey, Hue::Orange][rank.clamp(1, 3) - 1];
+    let disc = area.centered(17, 17);
+    canvas.rounded(disc.moved(0, 1), 8, hue.dark());
+    canvas.rounded(disc, 8, hue.light());
+    canvas.rounded(disc.inset(2), 6, Color::FIELD);
+    canvas.text(disc.moved(0, 1), &rank.to_string(), Style::BOLD.color(hue.ink()).centered());
+}
+
+/// A burst of paper over the whole screen, `age` ms after it went off.
+pub(in crate::app) fn confetti(canvas: &mut Canvas, age: Millis) {
+    let Some(progress) = canvas.effect(age, 0, CONFETTI_LASTS) else { return };
+    let mut random = Random::new(0, "confetti");
+    for piece in 0..120 {
+        let (across, lift) = (random.below(900) as i32 - 450, 500 + random.below(900) as i32);
+        let x = Canvas::AREA.w / 2 + across * progress * (512 - progress) / 65_536;
+        let y = 150 + (1700 * progress / 256 - lift) * progress / 256 * 2 / 3;
+        let height = 2 + (progress / 12 + piece) % 3;
+        canvas
+            .fill(Rect::new(x, y, 4, height), LOGO_HUES[piece as usize % LOGO_HUES.len()].1.base());
+    }
+}

@@ -1,0 +1,121 @@
+//! The commands and flags. They are a public contract: more may come, and none may go.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use gridcade_kit::{Cartridge, Setup};
+
+use super::Failure;
+use crate::games::GAMES;
+
+/// A retro arcade with Tetris and Snake. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(name = "gridcade", version, after_help = "Exit status: 0 done, 1 failed, 2 wrong usage.")]
+pub(super) struct Arguments {
+    /// Keep everything stored, settings too, in this folder [env: GRIDCADE_HOME]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Start a game at once, with no countdown
+    Play(Choice),
+    /// List the games, their modes and their options
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the high-score tables
+    Scores {
+        /// Only this game's
+        game: Option<String>,
+        /// Only this mode's
+        mode: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run scenarios without a window: one JSON object a line in, one final state a line out
+    Sim {
+        /// The scenarios [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Watch, verify or export a replay
+    Replay(ReplayArgs),
+    /// Let the best bot play without a window
+    Bot(BotArgs),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Manual,
+}
+
+#[derive(Args)]
+pub(super) struct Choice {
+    /// The game; `gridcade list` shows them
+    game: String,
+    /// The mode [default: the game's first]
+    mode: Option<String>,
+    /// The seed that decides the pieces or the food
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Set an option of the mode; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    options: Vec<String>,
+}
+
+impl Choice {
+    /// The chosen setup. `prepare` may change the defaults before the options are applied.
+    pub(super) fn setup(&self, prepare: impl FnOnce(Setup) -> Setup) -> Result<Setup, Failure> {
+        let game = Cartridge::find(GAMES, &self.game).map_err(Failure::Usage)?;
+        let mode = self.mode.as_deref().unwrap_or(game.modes[0].id);
+        let mut setup = prepare(Setup::for_mode(game, mode).map_err(Failure::Usage)?);
+        for option in &self.options {
+            let pair = option
+                .split_once('=')
+                .ok_or_else(|| format!("--set takes KEY=VALUE, not {option:?}"));
+            pair.and_then(|(key, value)| setup.set(key.trim(), value)).map_err(Failure::Usage)?;
+        }
+        Ok(setup)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ReplayArgs {
+    /// The replay
+    pub(super) file: PathBuf,
+    /// Run it again without a window, and print its final state as `sim` does
+    #[arg(long)]
+    pub(super) verify: bool,
+    /// Export it as an animated GIF; more than two minutes are sped up to fit
+    #[arg(long, value_name = "OUT")]
+    pub(super) gif: Option<PathBuf>,
+    /// Start the GIF this far into the game
+    #[arg(long, value_name = "SECONDS", requires = "gif")]
+    pub(super) from: Option<u32>,
+    /// End the GIF this far into the game
+    #[arg(long, value_name = "SECONDS", requires = "gif")]
+    pub(super) until: Option<u32>,
+}
+
+#[derive(Args)]
+pub(super) struct BotArgs {
+    #[command(flatten)]
+    pub(super) choice: Choice,
+    /// How many games to play; game i, from 0, uses the seed plus i
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) games: u64,
+    /// Save each game as a replay in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) record: Option<PathBuf>,
+    /// Print each final state as `sim` does
+    #[arg(long)]
+    pub(super) json: bool,
+}

@@ -1,0 +1,5 @@
+//! The `gridcade` program.
+
+fn main() -> std::process::ExitCode {
+    gridcade::cli::main()
+}

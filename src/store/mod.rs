@@ -1,0 +1,265 @@
+//! Everything that is stored. `docs/stored-data.md` describes the files.
+
+mod clerk;
+mod document;
+mod files;
+mod history;
+mod places;
+mod replays;
+mod scores;
+mod settings_file;
+mod unfinished;
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use gridcade_kit::host::{Entry, Label, Leaderboard};
+use gridcade_kit::{Cartridge, Run, Setup};
+
+use clerk::{Clerk, Finished, Report};
+pub use document::decode;
+pub use files::write_atomically;
+pub use places::Places;
+pub use replays::{REPLAYS_KEPT, open_replay};
+pub use scores::Scores;
+use settings_file::When;
+pub use settings_file::read_settings;
+use unfinished::Claim;
+pub use unfinished::Unfinished;
+
+use crate::games::Games;
+use crate::settings::Settings;
+use crate::words::Message;
+
+type Job = Box<dyn FnOnce(&mut Clerk) + Send>;
+
+/// The launcher's side of storage. Writing returns at once and happens on another thread. What
+/// goes wrong comes back through [`take_problems`](Self::take_problems), and never stops play.
+pub struct Store {
+    places: Places,
+    games: Games,
+    jobs: Sender<Job>,
+    reports: Receiver<Report>,
+    jobs_open: usize,
+    scores: Scores,
+    /// Finished games that the file is not known to hold. They are shown all the same.
+    unsaved: Vec<(Setup, Entry)>,
+    problems: Vec<Message>,
+}
+
+impl Store {
+    /// Reads the settings and the scores, mends what is damaged, and completes any save that a
+    /// kill interrupted.
+    pub fn open(places: Places, games: Games) -> (Self, Settings) {
+        let ((jobs, inbox), (outbox, reports)) = (channel::<Job>(), channel());
+        let mut clerk = Clerk::new(places.clone(), games, outbox);
+        // If there can be no thread, the channel closes and each save says that it failed.
+        let _ = std::thread::Builder::new().name("clerk".into()).spawn(move || {
+            for job in inbox {
+                job(&mut clerk);
+                clerk.report(Report::JobDone);
+            }
+        });
+        let ((settings, mut problems), (scores, fault)) =
+            (read_settings(&places, games), Scores::peek(&places));
+        // Mending a file reports the same damage, and where the file was kept.
+        problems.retain(|problem| problem.phrase != "notice.damaged");
+        let mut store = Self {
+            places,
+            games,
+            jobs,
+            reports,
+            jobs_open: 0,
+            scores,
+            unsaved: Vec::new(),
+            problems,
+        };
+        if fault.is_some() {
+            store.send(|clerk| clerk.change_scores(|_| {}));
+        }
+        if !files::ids_in(&store.places.unfinished(), ".journal").is_empty() {
+            let name = settings.name.clone();
+            store.send(move |clerk| clerk.end_unfinished(&name, |_| false));
+        }
+        (store, settings)
+    }
+
+    fn send(&mut self, job: impl FnOnce(&mut Clerk) + Send + 'static) {
+        match self.jobs.send(Box::new(job)) {
+            Ok(()) => self.jobs_open += 1,
+            Err(error) => self.problems.push(Message::new("notice.game-not-saved", &[&error])),
+        }
+    }
+
+    fn receive(&mut self, report: Report) {
+        match report {
+            Report::Problem(message) => self.problems.push(message),
+            Report::JobDone => self.jobs_open -= 1,
+            Report::Scores(scores, saved) => {
+                self.unsaved.retain(|(_, entry)| !saved.contains(&entry.id));
+                self.show(scores);
+            }
+        }
+    }
+
+    fn show(&mut self, stored: Scores) {
+        self.scores = stored;
+        self.unsaved.iter().for_each(|(setup, entry)| _ = self.scores.enter(setup, entry));
+    }
+
+    /// Waits until everything has been written.
+    pub fn flush(&mut self) {
+        while self.jobs_open > 0 {
+            match self.reports.recv() {
+                Ok(report) => self.receive(report),
+                Err(_) => self.jobs_open = 0,
+            }
+        }
+    }
+
+    /// Whether something is still being written, so that a problem may yet come.
+    pub const fn is_busy(&self) -> bool {
+        self.jobs_open > 0
+    }
+
+    /// What has gone wrong since this was last called.
+    pub fn take_problems(&mut self) -> Vec<Message> {
+        while let Ok(report) = self.reports.try_recv() {
+            self.receive(report);
+        }
+        std::mem::take(&mut self.problems)
+    }
+
+    /// Where things are stored.
+    pub const fn places(&self) -> &Places {
+        &self.places
+    }
+
+    /// The scores and streaks.
+    pub const fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The high-score tables.
+    pub const fn board(&self) -> &Leaderboard {
+        &self.scores.board
+    }
+
+    /// Reads the scores again, for what another copy has added.
+    pub fn reload_scores(&mut self) {
+        self.flush();
+        if let (scores, None) = Scores::peek(&self.places) {
+            self.show(scores);
+        }
+    }
+
+    /// Every game ever finished, oldest first.
+    pub fn history(&mut self) -> Vec<Entry> {
+        self.flush();
+        let history = history::History::read(&self.places)
+            .map_err(|problem| self.problems.push(problem))
+            .unwrap_or_default();
+        if history.first_bad_line.is_some() {
+            self.send(|clerk| clerk.mend_history());
+        }
+        history.games
+    }
+
+    /// Stores the settings.
+    pub fn save_settings(&mut self, settings: &Settings) {
+        self.write_settings(settings, When::Always);
+    }
+
+    /// Makes sure that there is a readable settings file for the player to find.
+    pub fn provide_settings(&mut self, settings: &Settings) {
+        self.write_settings(settings, When::MissingOrDamaged);
+    }
+
+    fn write_settings(&mut self, settings: &Settings, when: When) {
+        let settings = settings.clone();
+        self.send(move |clerk| {
+            clerk.tell(settings_file::write(&clerk.places, &settings, when).unwrap_or_else(Some))
+        });
+    }
+
+    /// The latest unfinished game of each game, the most recent first, that no running copy is playing.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        self.flush();
+        let mut found: Vec<Unfinished> = Vec::new();
+        for claim in unfinished::claim_all(&self.places) {
+            let (replay, problem) = claim.read(self.games);
+            self.problems.extend(problem);
+            let game_of = |replay: &gridcade_kit::host::Replay| replay.setup().cartridge().id;
+            let is_latest =
+                |replay: &_| found.iter().all(|newer| game_of(&newer.replay) != game_of(replay));
+            found
+                .extend(replay.filter(is_latest).map(|replay| Unfinished { id: claim.id, replay }));
+        }
+        found
+    }
+
+    /// Takes up the unfinished game `id`, which from now on no other copy can.
+    pub fn resume(&mut self, id: &str) -> Result<(Run, Label), Message> {
+        self.flush();
+        let taken = || Message::new("notice.taken", &[]);
+        let claim = Claim::take(&self.places, id).ok_or_else(taken)?;
+        let (replay, problem) = claim.read(self.games);
+        let replay = replay.ok_or_else(|| problem.unwrap_or_else(taken))?;
+        let run = claim.play(&replay)?;
+        self.send(|clerk| clerk.play(Some(claim)));
+        Ok((run, replay.label().clone()))
+    }
+
+    /// Begins the journal of a new game. An unfinished one of the same game ends, under `name`.
+    pub fn begin(&mut self, id: &str, game: &'static Cartridge, name: &str) {
+        let (claim, name) = (Claim::new(&self.places, id.into()), name.to_owned());
+        self.send(move |clerk| {
+            clerk.play(Some(claim));
+            clerk.end_unfinished(&name, |replay| replay.setup().cartridge().id == game.id);
+        });
+    }
+
+    /// Replaces the journal of the game being played.
+    pub fn rewrite_journal(&mut self, text: String) {
+        self.send(|clerk| clerk.write_journal(|claim| claim.rewrite(text)));
+    }
+
+    /// Adds to the journal of the game being played.
+    pub fn append_journal(&mut self, more: String) {
+        self.send(move |clerk| clerk.write_journal(|claim| claim.append(&more)));
+    }
+
+    /// Leaves the game being played, to be continued another time.
+    pub fn suspend(&mut self) {
+        self.send(|clerk| clerk.play(None));
+    }
+
+    /// Ends the game being played: its score, its replay and its line of history. Returns its rank.
+    pub fn finish(&mut self, id: &str, name: &str, run: &Run, label: Label) -> Option<usize> {
+        let game = Finished::new(id.into(), name, run, label);
+        let rank = self.scores.enter(&game.setup, &game.entry);
+        self.unsaved.push((game.setup.clone(), game.entry.clone()));
+        self.send(|clerk| clerk.finish_playing(game));
+        rank
+    }
+
+    /// Changes the name of the score `id`.
+    pub fn rename(&mut self, id: &str, name: &str) {
+        self.scores.board.rename(id, name);
+        self.unsaved
+            .iter_mut()
+            .filter(|(_, entry)| entry.id == id)
+            .for_each(|(_, entry)| entry.name = name.into());
+        let (id, name) = (id.to_owned(), name.to_owned());
+        self.send(move |clerk| clerk.rename(&id, &name));
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.send(|clerk| {
+            clerk.play(None);
+            clerk.save_waiting();
+        });
+        self.flush();
+    }
+}

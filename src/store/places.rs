@@ -1,0 +1,72 @@
+//! Where everything is stored.
+
+use std::path::{Path, PathBuf};
+
+/// The folders of the settings and of everything else.
+#[derive(Clone, Debug)]
+pub struct Places {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Places {
+    /// Everything in one folder.
+    pub fn in_folder(folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+        Self { config: folder.clone(), data: folder }
+    }
+
+    /// The platform's usual folders, if the user has a home.
+    pub fn usual() -> Option<Self> {
+        let folders = directories::ProjectDirs::from("", "", "gridcade")?;
+        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+    }
+
+    /// The replay of the game `id`.
+    pub fn replay(&self, id: &str) -> PathBuf {
+        self.replays().join(format!("{id}.replay"))
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+
+    pub(super) fn data(&self) -> &Path {
+        &self.data
+    }
+
+    pub(super) fn scores(&self) -> PathBuf {
+        self.data.join("scores.json")
+    }
+
+    pub(super) fn history(&self) -> PathBuf {
+        self.data.join("history.jsonl")
+    }
+
+    /// Held while the scores or the history change.
+    pub(super) fn records_lock(&self) -> PathBuf {
+        self.data.join("scores.lock")
+    }
+
+    pub(super) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub(super) fn unfinished(&self) -> PathBuf {
+        self.data.join("unfinished")
+    }
+
+    pub(super) fn journal(&self, id: &str) -> PathBuf {
+        self.unfinished().join(format!("{id}.journal"))
+    }
+
+    pub(super) fn journal_lock(&self, id: &str) -> PathBuf {
+        self.unfinished().join(format!("{id}.lock"))
+    }
+}
+
+/// Whether `id` is safe as part of a file's name. Ids are read from files that anyone can edit.
+pub(super) fn is_id(id: &str) -> bool {
+    (1..=80).contains(&id.len())
+        && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_')
+}

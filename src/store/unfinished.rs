@@ -1,0 +1,131 @@
+//! Unfinished games: a journal each, locked by the copy of Gridcade that is playing it.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+
+use gridcade_kit::Run;
+use gridcade_kit::host::{Replay, ReplayError};
+
+use super::{Places, files, replays};
+use crate::games::Games;
+use crate::words::Message;
+
+/// A game that can be continued.
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    /// The game's id.
+    pub id: String,
+    /// What its journal holds.
+    pub replay: Replay,
+}
+
+/// The sole right to one unfinished game, for as long as this value lives.
+#[derive(Debug)]
+pub(super) struct Claim {
+    places: Places,
+    pub(super) id: String,
+    lock: Option<File>,
+    /// The whole journal, from which the file is written again after a failed append.
+    text: String,
+    file_matches: bool,
+}
+
+impl Claim {
+    /// The right to a new game. Its lock is taken when it is first saved.
+    pub(super) fn new(places: &Places, id: String) -> Self {
+        Self { places: places.clone(), id, lock: None, text: String::new(), file_matches: false }
+    }
+
+    /// The right to a stored game, unless a running copy has it.
+    pub(super) fn take(places: &Places, id: &str) -> Option<Self> {
+        // In a read-only folder nobody can lock, and the game can still be played.
+        let lock =
+            files::try_lock(&places.journal_lock(id)).map_or(Some(None), |lock| lock.map(Some))?;
+        let claim = Self { lock, ..Self::new(places, id.into()) };
+        if places.journal(id).exists() {
+            return Some(claim);
+        }
+        claim.discard();
+        None
+    }
+
+    /// As much of the journal as is whole, and a message if some of it is not. A journal that is
+    /// of no use is moved aside.
+    pub(super) fn read(&self, games: Games) -> (Option<Replay>, Option<Message>) {
+        let path = self.places.journal(&self.id);
+        let bytes = match files::read(&path, Replay::MAX_BYTES) {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(error) => return (None, Some(files::not_read(&path)(error))),
+        };
+        match Replay::parse_journal(games, &bytes) {
+            Ok((replay, None | Some(ReplayError::CutShort))) => (Some(replay), None),
+            Ok((replay, Some(error))) => {
+                (Some(replay), Some(self.keep_whole_lines(&bytes, &error)))
+            }
+            Err(error @ (ReplayError::OtherVersion | ReplayError::UnknownSetup(_))) => {
+                (None, Some(replays::refusal(&path, &error)))
+            }
+            Err(error) => (None, Some(self.move_aside(&error))),
+        }
+    }
+
+    /// Plays the journal to its end. One that no longer gives the same game is moved aside.
+    pub(super) fn play(&self, replay: &Replay) -> Result<Run, Message> {
+        replay.run().map_err(|error| self.move_aside(&error))
+    }
+
+    fn keep_whole_lines(&self, bytes: &[u8], error: &ReplayError) -> Message {
+        let whole = if let ReplayError::Damaged(line) = error { line - 1 } else { usize::MAX };
+        let kept: String =
+            String::from_utf8_lossy(bytes).split_inclusive('\n').take(whole).collect();
+        super::document::mend(&self.places.journal(&self.id), &error.to_string(), &kept)
+            .unwrap_or_else(|failure| failure)
+    }
+
+    fn move_aside(&self, error: &ReplayError) -> Message {
+        let path = self.places.journal(&self.id);
+        match files::keep_aside(&path) {
+            Ok(aside) => {
+                let _ =
+                    (fs::remove_file(&path), fs::remove_file(self.places.journal_lock(&self.id)));
+                Message::new("notice.kept-aside", &[&files::name_of(&path), error, &aside])
+            }
+            Err(_) => replays::refusal(&path, error),
+        }
+    }
+
+    /// Replaces the journal.
+    pub(super) fn rewrite(&mut self, text: String) -> io::Result<()> {
+        (self.text, self.file_matches) = (text, false);
+        self.append("")
+    }
+
+    /// Adds to the journal.
+    pub(super) fn append(&mut self, more: &str) -> io::Result<()> {
+        let path = self.places.journal(&self.id);
+        self.text += more;
+        let appended = || File::options().append(true).open(&path)?.write_all(more.as_bytes());
+        if std::mem::take(&mut self.file_matches) && appended().is_ok() {
+            self.file_matches = true;
+            return Ok(());
+        }
+        if self.lock.is_none() {
+            self.lock = Some(files::lock(&self.places.journal_lock(&self.id))?);
+        }
+        files::write_atomically(&path, self.text.as_bytes()).inspect(|()| self.file_matches = true)
+    }
+
+    /// Removes the journal of a game that is over.
+    pub(super) fn discard(self) {
+        let _ = fs::remove_file(self.places.journal(&self.id));
+        let _ = fs::remove_file(self.places.journal_lock(&self.id));
+    }
+}
+
+/// Every stored game that no running copy is playing, the most recent first.
+pub(super) fn claim_all(places: &Places) -> Vec<Claim> {
+    files::ids_in(&places.unfinished(), ".journal")
+        .iter()
+        .filter_map(|id| Claim::take(places, id))
+        .collect()
+}
