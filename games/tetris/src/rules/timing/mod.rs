@@ -9,7 +9,7 @@ use gridcade_kit::{Button, Millis};
 
 use super::Family;
 use super::well::Well;
-pub(crate) use modern::{HARD_DROP_GUARD, LOCK_DELAY};
+pub(crate) use modern::LOCK_DELAY;
 
 /// How a player likes held buttons to behave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

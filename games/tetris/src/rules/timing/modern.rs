@@ -12,7 +12,7 @@ use crate::rules::well::Well;
 /// How long a piece rests before it locks.
 pub(crate) const LOCK_DELAY: Millis = 500;
 /// A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored.
-pub(crate) const HARD_DROP_GUARD: Millis = 100;
+const HARD_DROP_GUARD: Millis = 100;
 
 const ALL_THE_WAY: u32 = u32::MAX;
 
