@@ -10,12 +10,9 @@ use crate::draw::{self, Effects};
 use crate::rules::contest::{Contest, Stage};
 use crate::rules::happening::Happening;
 use crate::rules::timing::{Handling, Timing};
-use crate::rules::well::{Phase, Position, Well};
+use crate::rules::well::{Position, Well};
 use crate::rules::{Goal, Rules};
 use crate::{bot, coach, modes, report};
-
-/// A race has a split at each multiple of this many lines.
-pub(crate) const SPLIT_LINES: u64 = 10;
 
 /// One player.
 #[derive(Clone, Debug)]
@@ -40,6 +37,7 @@ pub(crate) struct Tetris {
     pub(crate) seed: u64,
     pub(crate) time: Millis,
     pub(crate) splits: Vec<Millis>,
+    outcome: Option<Outcome>,
 }
 
 impl Tetris {
@@ -65,6 +63,7 @@ impl Tetris {
             seed,
             time: 0,
             splits: Vec::new(),
+            outcome: None,
         };
         game.publish_all(&mut Events::default());
         game
@@ -81,29 +80,35 @@ impl Tetris {
     }
 
     /// Passes on what has happened in a well: to the effects, the ears and the rival.
+    #[inline]
     fn publish(&mut self, index: usize, events: &mut Events) {
         let is_bot = index == 1 && self.opponent.is_some();
         let Seat { well, effects, finesse, .. } = &mut self.seats[index];
-        for happening in well.feed.drain(..) {
+        for happening in &well.feed {
             effects.note(happening, self.time);
-            finesse.note(&happening, &well.stack);
+            finesse.note(happening, &well.stack);
             if !is_bot {
                 report::sound(happening, events);
             }
-            if let (Happening::Attacked(rows), Some(contest)) = (happening, &mut self.contest) {
-                contest.send(index, rows);
+            match (happening, &mut self.contest) {
+                (Happening::Attacked(rows), Some(contest)) => contest.send(index, *rows),
+                (Happening::Split, _) => self.splits.push(self.time),
+                (Happening::Stopped, None) if well.has_topped_out() => {
+                    self.outcome = Some(Outcome::Lost);
+                }
+                (Happening::Stopped, None) => self.outcome = Some(Outcome::Won),
+                _ => {}
             }
         }
-        if let Goal::Race(lines) = self.rules.goal {
-            while (self.splits.len() as u64) < well.tally.lines.min(lines) / SPLIT_LINES {
-                self.splits.push(self.time);
-                events.emit(Cue::Milestone);
-            }
-        }
+        well.feed.clear();
     }
 
     fn publish_all(&mut self, events: &mut Events) {
-        (0..self.seats.len()).for_each(|index| self.publish(index, events));
+        for index in 0..self.seats.len() {
+            if !self.seats[index].well.feed.is_empty() {
+                self.publish(index, events);
+            }
+        }
     }
 
     fn advance_wells(&mut self, ms: Millis, events: &mut Events) {
@@ -125,7 +130,8 @@ impl Tetris {
     fn settle_match(&mut self, events: &mut Events) {
         if self.as_match().is_some_and(|(contest, wells)| contest.settle(wells)) {
             self.publish_all(events);
-            if self.outcome().is_none() {
+            self.outcome = self.contest.as_ref().and_then(Contest::outcome);
+            if self.outcome.is_none() {
                 events.emit(Cue::RoundOver);
             }
         }
@@ -155,22 +161,29 @@ impl Game for Tetris {
 
     fn advance(&mut self, ms: Millis, events: &mut Events) {
         self.time += ms;
-        if self.contest.as_ref().is_some_and(|contest| contest.stage != Stage::Playing) {
-            // Held buttons go on charging for the next round.
-            self.advance_wells(ms, events);
-            self.rest_between_rounds(ms);
-        } else {
-            self.settle_match(events);
-            self.advance_wells(ms, events);
-            self.settle_match(events);
+        match self.contest.as_ref().map(|contest| contest.stage) {
+            None => self.advance_wells(ms, events),
+            Some(Stage::Playing) => {
+                self.settle_match(events);
+                self.advance_wells(ms, events);
+                self.settle_match(events);
+            }
+            Some(Stage::Break { .. }) => {
+                // Held buttons go on charging for the next round.
+                self.advance_wells(ms, events);
+                self.rest_between_rounds(ms);
+            }
         }
     }
 
     fn quiet_for(&self) -> Millis {
-        let someone_is_out = self.seats.iter().any(|seat| seat.well.has_topped_out());
-        let contest = self.contest.as_ref().map(|contest| contest.quiet_for(someone_is_out));
-        let seats = self.seats.iter().map(|seat| seat.timing.quiet_for(&seat.well));
-        seats.chain(contest).chain(self.time_left()).fold(Millis::MAX, Millis::min)
+        let own = match &self.contest {
+            Some(contest) => {
+                contest.quiet_for(self.seats.iter().any(|seat| seat.well.has_topped_out()))
+            }
+            None => self.time_left().unwrap_or(Millis::MAX),
+        };
+        self.seats.iter().map(|seat| seat.timing.quiet_for(&seat.well)).fold(own, Millis::min)
     }
 
     fn score(&self) -> u64 {
@@ -178,12 +191,7 @@ impl Game for Tetris {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match (&self.contest, &self.well().phase) {
-            (Some(contest), _) => contest.outcome(),
-            (None, Phase::Finished) => Some(Outcome::Won),
-            (None, Phase::ToppedOut(_)) => Some(Outcome::Lost),
-            (None, Phase::Falling(_) | Phase::Waiting { .. }) => None,
-        }
+        self.outcome
     }
 
     fn digest(&self, digest: &mut Digest) {

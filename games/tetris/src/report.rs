@@ -13,7 +13,8 @@ use crate::rules::piece::{Kind, Piece};
 use crate::rules::turning::Spin;
 use crate::rules::well::Well;
 
-pub(crate) fn sound(happening: Happening, events: &mut Events) {
+#[inline]
+pub(crate) fn sound(happening: &Happening, events: &mut Events) {
     let cue = match happening {
         Happening::Shifted => Cue::Shift,
         Happening::Bumped => Cue::Blocked,
@@ -23,6 +24,7 @@ pub(crate) fn sound(happening: Happening, events: &mut Events) {
         Happening::Held => Cue::Hold,
         Happening::Locked(lock) => return sound_lock(lock.clear, events),
         Happening::LevelledUp => Cue::LevelUp,
+        Happening::Split => Cue::Milestone,
         Happening::GarbageRose(_) => Cue::Garbage,
         Happening::Endangered => Cue::Warning,
         Happening::Emptied => Cue::RoundOver,

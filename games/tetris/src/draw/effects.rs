@@ -22,8 +22,9 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
-    pub(crate) fn note(&mut self, happening: Happening, now: Millis) {
-        match happening {
+    #[inline]
+    pub(crate) fn note(&mut self, happening: &Happening, now: Millis) {
+        match *happening {
             Happening::HardDropped { piece, rows } => self.hard_drop = Some((now, piece, rows)),
             Happening::Locked(lock) => {
                 self.lock = Some((now, lock));
@@ -42,6 +43,7 @@ impl Effects {
             | Happening::Turned
             | Happening::SoftDropped
             | Happening::Held
+            | Happening::Split
             | Happening::Endangered => {}
         }
     }

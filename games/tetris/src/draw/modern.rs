@@ -6,9 +6,9 @@ use gridcade_kit::{Game, Millis, Ranking, Scene};
 
 use super::view::View;
 use super::{labels, panels};
-use crate::game::{SPLIT_LINES, Tetris};
+use crate::game::Tetris;
 use crate::report;
-use crate::rules::Goal;
+use crate::rules::{Goal, SPLIT_LINES};
 
 pub(super) const WELL: (i32, i32) = (240, 24);
 pub(super) const CELL: i32 = 16;

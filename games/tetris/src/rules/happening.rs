@@ -31,6 +31,8 @@ pub(crate) enum Happening {
     Held,
     Locked(Lock),
     LevelledUp,
+    /// Another ten lines of a race are done.
+    Split,
     /// This much garbage is left for the rival after cancelling.
     Attacked(u32),
     /// This many rows of garbage rose.

@@ -6,7 +6,7 @@ use super::piece::Piece;
 use super::stack::{RowSet, Stack, rows_in};
 use super::turning::judge_spin;
 use super::well::{Falling, Phase, Tile, Well};
-use super::{Family, Goal};
+use super::{Family, Goal, SPLIT_LINES};
 
 impl Well {
     /// Locks the piece where it is, and brings the next at once.
@@ -66,6 +66,15 @@ impl Well {
         self.feed.push(Happening::Locked(lock));
         if self.level.number > before {
             self.feed.push(Happening::LevelledUp);
+        }
+        self.report_splits(self.tally.lines - u64::from(clear.rows));
+    }
+
+    /// Reports each split of a race that was passed since `lines` had been cleared.
+    pub(super) fn report_splits(&mut self, lines: u64) {
+        if let Goal::Race(goal) = self.rules.goal {
+            let passed = lines / SPLIT_LINES..self.tally.lines.min(goal) / SPLIT_LINES;
+            self.feed.extend(passed.map(|_| Happening::Split));
         }
     }
 

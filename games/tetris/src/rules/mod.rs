@@ -28,6 +28,9 @@ use piece::{Kind, Piece, Turn};
 use scoring::Scoring;
 use supply::Dealing;
 
+/// A race has a split at each multiple of this many lines.
+pub(crate) const SPLIT_LINES: u64 = 10;
+
 /// Everything in which the modes differ.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {

@@ -53,6 +53,7 @@ pub(crate) struct Falling {
 }
 
 impl Falling {
+    #[inline]
     fn move_to(&mut self, piece: Piece, movement: Movement, stack: &Stack) {
         if piece.bottom() < self.lowest_row {
             (self.lowest_row, self.rested, self.resets_left) = (piece.bottom(), 0, LOCK_RESETS);
@@ -132,6 +133,7 @@ impl Well {
         };
         well.lay_board(position.board.as_deref());
         well.feed.clear();
+        well.report_splits(0);
         well.deal();
         well
     }
@@ -224,6 +226,7 @@ impl Well {
     }
 
     /// Shifts the piece by `dx`, and says whether it moved.
+    #[inline]
     pub(super) fn shift(&mut self, dx: i16) -> bool {
         let can_shift = self.can_shift(dx);
         if can_shift && let Phase::Falling(falling) = &mut self.phase {
@@ -243,6 +246,7 @@ impl Well {
     }
 
     /// Lets the piece fall by at most `limit` rows, and returns how far it fell.
+    #[inline]
     pub(super) fn fall(&mut self, limit: u32) -> u32 {
         let Phase::Falling(falling) = &mut self.phase else { return 0 };
         if limit == 0 || falling.is_resting {

@@ -43,6 +43,7 @@ impl Timing {
         }
     }
 
+    #[inline]
     pub(crate) fn press(&mut self, button: Button, well: &mut Well) {
         match self {
             Self::Modern(timing) => timing.press(button, well),
@@ -51,6 +52,7 @@ impl Timing {
         }
     }
 
+    #[inline]
     pub(crate) fn release(&mut self, button: Button) {
         match self {
             Self::Modern(timing) => timing.release(button),
@@ -60,6 +62,7 @@ impl Timing {
     }
 
     /// Lets `ms` pass: at least 1, and at most [`quiet_for`](Self::quiet_for).
+    #[inline]
     pub(crate) fn advance(&mut self, ms: Millis, well: &mut Well) {
         match self {
             Self::Modern(timing) => timing.advance(ms, well),
@@ -69,6 +72,7 @@ impl Timing {
     }
 
     /// The time until it next does something to the well.
+    #[inline]
     pub(crate) fn quiet_for(&self, well: &Well) -> Millis {
         match self {
             Self::Modern(timing) => timing.quiet_for(well),

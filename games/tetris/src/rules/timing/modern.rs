@@ -85,8 +85,10 @@ impl Modern {
             LOCK_DELAY.saturating_sub(falling.rested).max(1)
         } else if self.is_sinking() {
             1
-        } else {
+        } else if self.is_soft_held {
             falling.gravity.timer.remaining().div_ceil(self.gravity_factor())
+        } else {
+            falling.gravity.timer.remaining()
         };
         own.min(self.auto_shift.quiet_for(well))
     }

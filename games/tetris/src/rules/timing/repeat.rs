@@ -83,12 +83,14 @@ impl AutoShift {
         Self { handling, steering, repeat, has_bumped: false }
     }
 
+    #[inline]
     pub(super) fn press(&mut self, button: Button, well: &mut Well) {
         self.steering.press(button);
         self.start_again();
         self.shift(direction_of(button), 1, well);
     }
 
+    #[inline]
     pub(super) fn release(&mut self, button: Button) {
         if self.steering.release(button) {
             self.start_again();
@@ -99,6 +101,7 @@ impl AutoShift {
         (self.repeat, self.has_bumped) = (Repeat::new(self.handling), false);
     }
 
+    #[inline]
     pub(super) fn advance(&mut self, ms: Millis, well: &mut Well) {
         if let Some(dx) = self.steering.direction() {
             // Only the last tick of a batch can find room.
@@ -121,6 +124,7 @@ impl AutoShift {
         }
     }
 
+    #[inline]
     pub(super) fn quiet_for(&self, well: &Well) -> Millis {
         match self.steering.direction() {
             Some(dx) if !self.has_bumped || well.can_shift(dx) => self.repeat.remaining(),
