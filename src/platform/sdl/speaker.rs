@@ -96,7 +96,7 @@ impl Speaker {
             self.system = sdl.audio().ok();
         }
         let system = self.system.as_ref()?;
-        // PulseAudio takes the size for its whole queue, and refills that in small pieces.
+        // PulseAudio takes the size for its whole queue, and a short one runs dry under load.
         let buffers = if system.current_audio_driver() == "pulseaudio" { 2 } else { 1 };
         let format = AudioSpecDesired {
             freq: Some(SAMPLE_RATE as i32),
