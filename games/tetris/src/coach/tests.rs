@@ -1,5 +1,6 @@
 use gridcade_kit::bot::Role;
 use gridcade_kit::coach::{Coach, Lesson};
+use gridcade_kit::paint::Font;
 use gridcade_kit::{Cell, Input, Language, Run, Setup, Text, scenario};
 use serde_json::{Value, json};
 
@@ -117,6 +118,18 @@ fn there_is_nothing_to_learn_from_no_game_or_a_good_one() {
     assert_eq!(Teacher.review(&run), []);
     play(&mut run, Role::Best, 5000);
     assert_eq!(Teacher.review(&run), []);
+}
+
+#[test]
+fn every_reason_fits_its_line_in_every_language() {
+    for &language in Language::ALL {
+        let phrases = CARTRIDGE.phrases.entries(language);
+        let reasons: Vec<_> = phrases.filter(|(key, _)| key.starts_with("lesson.")).collect();
+        assert!(!reasons.is_empty());
+        for (key, text) in reasons {
+            assert!(Font::Body.can_show(text) && Font::Body.width(text) <= 590, "{key}");
+        }
+    }
 }
 
 #[test]
