@@ -28,6 +28,8 @@ pub(crate) struct Moment {
     pub(crate) applied: usize,
     /// For each seat, a bit for each button that is down.
     held: [u16; 2],
+    /// Whether the game has an outcome. Every press and tick asks, more than once.
+    has_ended: bool,
 }
 
 impl Moment {
@@ -74,7 +76,8 @@ impl Run {
     }
 
     pub(crate) fn of(game: Box<dyn Game>, setup: Setup, seed: u64) -> Self {
-        let now = Moment { game, time: 0, applied: 0, held: [0; 2] };
+        let has_ended = game.outcome().is_some();
+        let now = Moment { game, time: 0, applied: 0, held: [0; 2], has_ended };
         let (keyframes, events) = (vec![now.clone()], Events::default());
         Self {
             setup,
@@ -144,16 +147,21 @@ impl Run {
     }
 
     /// Makes the present the end of history.
+    #[inline]
     pub fn forget_future(&mut self) {
-        let time = self.now.time;
-        if time < self.length || self.now.applied < self.log.len() {
-            self.log.truncate(self.now.applied);
-            self.keyframes
-                .truncate(self.keyframes.partition_point(|keyframe| keyframe.time <= time));
-            self.marks.truncate(self.marks.partition_point(|mark| mark.time <= time));
-            self.length = time;
-            self.revision += 1;
+        if self.now.time < self.length || self.now.applied < self.log.len() {
+            self.cut_history();
         }
+    }
+
+    #[cold]
+    fn cut_history(&mut self) {
+        let time = self.now.time;
+        self.log.truncate(self.now.applied);
+        self.keyframes.truncate(self.keyframes.partition_point(|keyframe| keyframe.time <= time));
+        self.marks.truncate(self.marks.partition_point(|mark| mark.time <= time));
+        self.length = time;
+        self.revision += 1;
     }
 
     /// Does something for the first time, and notes what was notable about it.
@@ -170,6 +178,7 @@ impl Run {
         }
     }
 
+    #[inline]
     fn apply(&mut self, input: Input) {
         let (held, bit) = (&mut self.now.held[usize::from(input.seat)], 1 << input.button);
         *held = if input.pressed { *held | bit } else { *held & !bit };
@@ -179,8 +188,9 @@ impl Run {
         self.announce_end();
     }
 
+    #[inline]
     fn tick_until(&mut self, target: Millis) {
-        while self.now.time < target && self.now.game.outcome().is_none() {
+        while self.now.time < target && !self.now.has_ended {
             let batch = self.now.game.quiet_for().clamp(1, target - self.now.time);
             self.now.time += batch;
             self.events.now = self.now.time;
@@ -189,11 +199,11 @@ impl Run {
         }
     }
 
+    #[inline]
     fn announce_end(&mut self) {
-        match self.now.game.outcome() {
-            Some(Outcome::Won) => self.events.emit(Cue::Won),
-            Some(Outcome::Lost) => self.events.emit(Cue::Lost),
-            None => {}
+        if let Some(outcome) = self.now.game.outcome() {
+            self.now.has_ended = true;
+            self.events.emit(if outcome == Outcome::Won { Cue::Won } else { Cue::Lost });
         }
     }
 
@@ -238,8 +248,9 @@ impl Run {
     }
 
     /// Whether the game has an outcome now, or has reached a limit.
+    #[inline]
     pub fn is_over(&self) -> bool {
-        self.now.game.outcome().is_some()
+        self.now.has_ended
             || self.now.time >= Self::MAX_TIME
             || self.now.applied >= Self::MAX_INPUTS
     }
