@@ -104,21 +104,22 @@ impl Tetris {
     }
 
     fn publish_all(&mut self, events: &mut Events) {
+        (0..self.seats.len()).for_each(|index| self.publish(index, events));
+    }
+
+    #[inline]
+    fn advance_wells(&mut self, ms: Millis, events: &mut Events) {
+        let is_time_up = self.time_left() == Some(0);
         for index in 0..self.seats.len() {
-            if !self.seats[index].well.feed.is_empty() {
+            let Seat { well, timing, .. } = &mut self.seats[index];
+            timing.advance(ms, well);
+            if is_time_up {
+                well.finish();
+            }
+            if !well.feed.is_empty() {
                 self.publish(index, events);
             }
         }
-    }
-
-    fn advance_wells(&mut self, ms: Millis, events: &mut Events) {
-        for seat in &mut self.seats {
-            seat.timing.advance(ms, &mut seat.well);
-        }
-        if self.time_left() == Some(0) {
-            self.seats[0].well.finish();
-        }
-        self.publish_all(events);
     }
 
     /// The match and its two wells, if this is one.

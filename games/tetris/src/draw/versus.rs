@@ -18,7 +18,8 @@ const METER_WIDTH: i32 = 6;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     let Some(contest) = &game.contest else { return };
-    canvas.backdrop();
+    // Small text stands on the backdrop here, so it goes without its pattern.
+    canvas.fill(Canvas::AREA, Color::BACKDROP);
     middle(canvas, contest, scene);
     for (seat, side) in SIDES.into_iter().enumerate() {
         let view = View::at(game, seat, (side.x + 74, side.y), CELL, scene);

@@ -19,7 +19,8 @@ impl Well {
     /// Locks the piece where it is, and says whether play goes on.
     pub(super) fn lock(&mut self) -> bool {
         let Phase::Falling(Falling { piece, movement, .. }) = self.phase else { return false };
-        let (overlapped, was_in_danger) = (!self.stack.fits(piece), self.is_in_danger());
+        let overlapped = self.rules.family == Family::Frames && !self.stack.fits(piece);
+        let was_in_danger = self.is_in_danger();
         let spin = judge_spin(&self.stack, piece, movement);
         let cleared = self.settle(piece);
         let clear = self.streak.record(cleared.count_ones() as u8, spin, self.stack.is_empty());
@@ -58,8 +59,10 @@ impl Well {
         // Points may depend on the level that the lines reach, and the level on the points.
         self.level.update(&self.tally, 0);
         let points = self.rules.scoring.locking(clear, before, self.level.number);
-        self.level.update(&self.tally, points);
-        self.tally.earn(points);
+        if points > 0 {
+            self.level.update(&self.tally, points);
+            self.tally.earn(points);
+        }
 
         let lock = Lock { piece, cleared, clear, points };
         self.last_lock = Some(lock);

@@ -44,6 +44,7 @@ impl Modern {
         }
     }
 
+    #[inline]
     pub(super) fn release(&mut self, button: Button) {
         match button {
             LEFT | RIGHT => self.auto_shift.release(button),
@@ -53,6 +54,7 @@ impl Modern {
     }
 
     /// The last tick of a batch shifts, then falls, then locks. Before it only timers run.
+    #[inline]
     pub(super) fn advance(&mut self, ms: Millis, well: &mut Well) {
         self.guard_left = self.guard_left.saturating_sub(ms);
         let rows = self.run_timers(ms, well);
@@ -79,6 +81,7 @@ impl Modern {
         falling.gravity.timer.advance(self.gravity_factor())
     }
 
+    #[inline]
     pub(super) fn quiet_for(&self, well: &Well) -> Millis {
         let Some(falling) = well.falling() else { return Millis::MAX };
         let own = if falling.is_resting {
