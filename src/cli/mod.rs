@@ -117,7 +117,7 @@ fn replay(
 /// One page, with a section for each command.
 fn manual(out: &mut dyn Write) -> io::Result<()> {
     let program = Arguments::command().disable_help_subcommand(true);
-    let page = clap_mangen::Man::new(program.clone());
+    let page = clap_mangen::Man::new(program.clone()).section("6");
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
