@@ -61,6 +61,6 @@ mod tests {
     #[test]
     fn the_seed_of_a_day_never_changes() {
         let seed = |game: usize, day| challenge(GAMES[game], date(2027, 1, day)).1;
-        assert_eq!([seed(0, 1), seed(0, 2), seed(1, 1)], [0, 0, 0]);
+        assert_eq!([seed(0, 1), seed(0, 2), seed(1, 1)], [724_067_567, 57_254_540, 566_297_970]);
     }
 }

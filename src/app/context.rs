@@ -29,11 +29,12 @@ pub struct World {
 }
 
 impl World {
-    /// This machine's.
+    /// This machine's. `GRIDCADE_ENTROPY` makes its fresh seeds repeatable, for tests of the real window.
     pub fn real() -> Self {
+        let fixed = std::env::var("GRIDCADE_ENTROPY").ok().and_then(|number| number.parse().ok());
         Self {
             clock: Box::new(ZonedDateTime::now),
-            entropy: rand::random(),
+            entropy: fixed.unwrap_or_else(rand::random),
             locale: sys_locale::get_locale().unwrap_or_default(),
         }
     }

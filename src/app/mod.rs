@@ -33,6 +33,8 @@ use crate::words::Message;
 const STALL: Instant = 500;
 /// How often to look for the answer of another thread.
 const POLL: Millis = 4;
+/// This long after a moment, all its flashes and labels have gone.
+const SETTLED: Millis = 60_000;
 
 /// What the window shows first.
 pub enum Opening {

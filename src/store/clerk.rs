@@ -73,7 +73,13 @@ impl Clerk {
     }
 
     pub(super) fn finish_playing(&mut self, game: Finished) {
-        let claim = self.playing.take();
+        let mut claim = self.playing.take();
+        // Only a journal tells the next launch that this save may be incomplete. If none can be
+        // written, the steps that follow will say so.
+        let _ = claim
+            .as_mut()
+            .filter(|claim| !claim.is_stored())
+            .map(|claim| claim.rewrite(game.replay.clone()));
         self.finish(game, claim);
     }
 

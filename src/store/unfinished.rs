@@ -42,7 +42,7 @@ impl Claim {
         let lock =
             files::try_lock(&places.journal_lock(id)).map_or(Some(None), |lock| lock.map(Some))?;
         let claim = Self { lock, ..Self::new(places, id.into()) };
-        if places.journal(id).exists() {
+        if claim.is_stored() {
             return Some(claim);
         }
         claim.discard();
@@ -92,6 +92,10 @@ impl Claim {
             }
             Err(_) => replays::refusal(&path, error),
         }
+    }
+
+    pub(super) fn is_stored(&self) -> bool {
+        self.places.journal(&self.id).exists()
     }
 
     /// Replaces the journal.

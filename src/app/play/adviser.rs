@@ -19,11 +19,9 @@ impl Adviser {
         let question = Some(coach.question(run.game()));
         if self.question != question {
             let game = run.game().cloned();
-            *self = Self {
-                hint: None,
-                question,
-                thinking: Some(Task::spawn(move || coach.hint(&*game))),
-            };
+            // The old hint stays up meanwhile, since a gap at every step would flicker.
+            (self.question, self.thinking) =
+                (question, Some(Task::spawn(move || coach.hint(&*game))));
         }
         if let Some(Poll::Ready(hint)) = self.thinking.as_ref().map(Task::poll) {
             (self.hint, self.thinking) = (hint.flatten(), None);

@@ -244,12 +244,12 @@ impl Screen for Play {
                 ui.canvas.changes_in(self.session.quiet_for().max(super::POLL));
             }
             Phase::Countdown { left, .. } => {
-                overlays::game(ui, &self.session, self.adviser.as_ref(), 0);
+                overlays::still_game(ui, &self.session, self.adviser.as_ref());
                 overlays::countdown(ui, left.div_ceil(BEAT));
                 ui.canvas.changes_in((left - 1) % BEAT + 1);
             }
             Phase::Rewinding { held_for } => {
-                overlays::game(ui, &self.session, None, 0);
+                overlays::still_game(ui, &self.session, None);
                 overlays::rewinding(ui, *held_for);
             }
         }

@@ -5,10 +5,10 @@ use gridcade_kit::{KeyHint, Millis, Run, hud};
 
 use super::adviser::Adviser;
 use super::session::Session;
-use crate::app::POLL;
 use crate::app::context::Context;
 use crate::app::screen::Prompt;
 use crate::app::ui::{GAP, Ui};
+use crate::app::{POLL, SETTLED};
 use crate::describe;
 use crate::settings::Action;
 
@@ -42,6 +42,12 @@ pub(super) fn game(ui: &mut Ui, session: &Session, adviser: Option<&Adviser>, af
     }
 }
 
+/// Paints a game whose time stands still. One that is over shows how it came to rest.
+pub(super) fn still_game(ui: &mut Ui, session: &Session, adviser: Option<&Adviser>) {
+    game(ui, session, adviser, if session.run.is_over() { SETTLED } else { 0 });
+    ui.canvas.take_next_change();
+}
+
 pub(super) fn action_key(cx: &Context, action: Action) -> KeyHint {
     cx.caps.action(&cx.settings, &cx.text, action)
 }
@@ -67,7 +73,7 @@ fn race(ui: &mut Ui, run: &Run, rival: &Run, keys: &[KeyHint]) {
 }
 
 /// Whether `run` is ahead of `rival`, by how much, and the colour for that.
-pub(super) fn standing(run: &Run, rival: &Run) -> (&'static str, String, Color) {
+fn standing(run: &Run, rival: &Run) -> (&'static str, String, Color) {
     let (own, theirs) = (run.game().progress(), rival.game().progress());
     match own.cmp(&theirs) {
         std::cmp::Ordering::Greater => {

@@ -6,6 +6,7 @@ use gridcade_kit::{Millis, Outcome, Ranking, Summary, Text, hud};
 
 use super::overlays;
 use super::session::{Record, Session, is_shared};
+use crate::app::SETTLED;
 use crate::app::context::Context;
 use crate::app::screen::{Command, Go, Prompt};
 use crate::app::screens::{HighScores, NameEntry, Review, Viewer};
@@ -18,8 +19,6 @@ use crate::settings::Action;
 const ENDING: Millis = 900;
 /// Play keys must have rested this long before any key counts here.
 const CALM: Millis = 500;
-/// By then every closing effect of a game is over.
-const SETTLED: Millis = 60_000;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -121,8 +120,7 @@ impl Results {
             ui.canvas.changes_in(ENDING - self.age);
             return overlays::game(ui, session, None, self.age);
         }
-        overlays::game(ui, session, None, SETTLED);
-        ui.canvas.take_next_change();
+        overlays::still_game(ui, session, None);
         ui.canvas.dim(Canvas::AREA);
 
         let (summary, text) =

@@ -1,4 +1,4 @@
-//! A bot's game on a menu card.
+//! A bot's game in a menu.
 
 use std::task::Poll;
 
@@ -7,6 +7,7 @@ use gridcade_kit::host::Task;
 use gridcade_kit::paint::Rect;
 use gridcade_kit::{Cartridge, Millis, Run, Setup};
 
+use crate::app::SETTLED;
 use crate::app::ui::Ui;
 
 /// A card shows a game already under way, since an empty field says little.
@@ -23,10 +24,13 @@ pub(super) struct Demo {
 }
 
 impl Demo {
-    pub(super) fn new(game: &'static Cartridge, seed: u64) -> Self {
-        // The first table has the smallest field, which reads best on a card.
-        let setup =
-            Setup::new(game).tables().into_iter().next().unwrap_or_else(|| Setup::new(game));
+    /// For a game's card. Its first table has the smallest field, which reads best there.
+    pub(super) fn of_game(game: &'static Cartridge, seed: u64) -> Self {
+        let setup = Setup::new(game);
+        Self::new(setup.tables().into_iter().next().unwrap_or(setup), seed)
+    }
+
+    pub(super) fn new(setup: Setup, seed: u64) -> Self {
         let run = Run::new(setup, seed);
         let mut ahead = run.clone();
         let warming_up = Task::spawn(move || {
@@ -38,18 +42,22 @@ impl Demo {
         Self { run, crew: Crew::default(), warming_up: Some(warming_up), afterglow: 0 }
     }
 
-    /// Lets `ms` pass, which is 0 for a card that is not highlighted.
+    pub(super) fn setup(&self) -> &Setup {
+        self.run.setup()
+    }
+
+    /// Lets `ms` pass, which is 0 while it is stopped.
     pub(super) fn advance(&mut self, ms: Millis) {
         match self.warming_up.as_ref().map(Task::poll) {
             Some(Poll::Pending) => {}
             Some(Poll::Ready(run)) => {
                 run.into_iter().for_each(|run| self.run = run);
-                self.run.release_seat(0);
+                (0..self.run.setup().mode().seats).for_each(|seat| self.run.release_seat(seat));
                 (self.crew, self.warming_up) =
                     (seated(Crew::in_background(), &self.run).unwrap_or_default(), None);
             }
             None if self.afterglow > LINGER || self.run.time() > LONGEST => {
-                *self = Self::new(self.run.setup().cartridge(), self.run.seed().wrapping_add(1));
+                *self = Self::new(self.run.setup().clone(), self.run.seed().wrapping_add(1));
             }
             None if self.run.is_over() => self.afterglow = self.afterglow.saturating_add(ms),
             None if ms > 0 && self.crew.has_seat(0) => self.crew.advance(&mut self.run, ms),
@@ -67,7 +75,7 @@ impl Demo {
             );
         } else {
             // A stopped game must not be caught in the middle of a flash.
-            scene.now += LINGER;
+            scene.now += SETTLED;
             ui.canvas.frozen(|canvas| self.run.game().draw_field(canvas, area, &scene));
         }
         if self.warming_up.is_some() {
@@ -77,6 +85,8 @@ impl Demo {
 }
 
 fn seated(mut crew: Crew, run: &Run) -> Option<Crew> {
-    crew.seat(0, run.game().bot(0, Role::Demo)?);
+    for seat in 0..run.setup().mode().seats {
+        crew.seat(seat, run.game().bot(seat, Role::Demo)?);
+    }
     Some(crew)
 }

@@ -66,7 +66,7 @@ impl HighScores {
 
 /// Name, score, time, date and remarks.
 fn columns(row: Rect) -> [Rect; 5] {
-    [(32, 110), (142, 62), (206, 62), (270, 70), (344, row.w - 350)]
+    [(30, 110), (140, 56), (198, 56), (256, 66), (324, row.w - 330)]
         .map(|(left, width)| row.column(left, width))
 }
 
@@ -78,7 +78,9 @@ impl Screen for HighScores {
             &describe::table(cx.text_of(setup.cartridge()), setup),
         );
         let (left, area) = ui::split(TALL_BODY, 120);
-        self.picker.draw(ui, left, self.focus);
+        let spare = self.picker.draw(ui, left, self.focus);
+        let about = cx.text_of(setup.cartridge()).get(&format!("mode.{}.about", setup.mode().id));
+        ui.canvas.paragraph(spare, &about, Style::MUTED);
         ui.canvas.panel(area);
         let (inside, table) = (area.inset(GAP), cx.store.board().table(setup));
         if table.is_empty() {

@@ -13,6 +13,7 @@ use crate::app::play::Launch;
 use crate::app::screen::{Command, Go, Prompt, Screen};
 use crate::app::ui::{self, GAP, TALL_BODY, Ui};
 use crate::describe;
+use crate::settings::Action;
 use crate::store::Unfinished;
 
 type Open = fn(&mut Context, &'static Cartridge) -> Go;
@@ -147,7 +148,7 @@ impl Screen for Home {
                 ui::share(rest.row(rest.h - BUTTON_HEIGHT, BUTTON_HEIGHT), column, BUTTONS.len());
             ui.button(area, self.index(CARDS + 1, column), self.focus(), &ui.cx.text.get(phrase));
         }
-        let actions = [crate::settings::Action::Mute, crate::settings::Action::FullScreen];
+        let actions = [Action::Mute, Action::FullScreen];
         let actions = actions.map(|action| ui.cx.caps.action(&ui.cx.settings, &ui.cx.text, action));
         ui.footer(
             &self.prompts(ui.cx),
@@ -160,11 +161,7 @@ impl Screen for Home {
     }
 
     fn prompts(&self, _: &Context) -> Vec<Prompt> {
-        vec![
-            Prompt::arrows("←→↑↓", "prompt.choose"),
-            Prompt::confirm("prompt.select"),
-            Prompt::back("home.quit"),
-        ]
+        vec![Prompt::arrows("←→↑↓", "prompt.choose"), Prompt::confirm("prompt.select")]
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) -> Go {
@@ -181,8 +178,6 @@ impl Screen for Home {
                     (index - self.index(self.row, 0)).min(lengths[self.row] - 1);
             }
             Command::Confirm => return self.confirm(cx),
-            // Esc only points at Quit, since it is pressed once too often on the way back here.
-            Command::Back => (self.row, self.columns[last_row]) = (last_row, BUTTONS.len() - 1),
             _ => {
                 self.columns[self.row] = ui::stepped(
                     self.columns[self.row],
@@ -211,7 +206,7 @@ impl Screen for Home {
                 (if self.unfinished.is_empty() { CARDS } else { CONTINUE }, 0);
         }
         if self.demos.is_empty() {
-            self.demos = cx.games.iter().map(|game| Demo::new(game, cx.fresh_seed())).collect();
+            self.demos = cx.games.iter().map(|game| Demo::of_game(game, cx.fresh_seed())).collect();
         }
     }
 }

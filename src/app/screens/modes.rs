@@ -1,8 +1,9 @@
 //! A game's modes, with their options and their best results.
 
 use gridcade_kit::paint::{Color, Rect, Style};
-use gridcade_kit::{Cartridge, OptionSpec, Purpose, Setup, Value, hud};
+use gridcade_kit::{Cartridge, Millis, OptionSpec, Purpose, Setup, Value, hud};
 
+use super::demo::Demo;
 use super::{Help, HighScores};
 use crate::app::context::Context;
 use crate::app::play::Launch;
@@ -12,18 +13,20 @@ use crate::{daily, describe};
 
 /// The pointer's entries from here on are the options of the highlighted mode.
 const FIRST_OPTION: usize = 100;
-const OPTION_HEIGHT: i32 = 50;
+const PREVIEW_SEED: u64 = 1;
 
 pub(super) struct Modes {
     game: &'static Cartridge,
     /// A mode, or after the last of them the daily challenge.
     focus: usize,
     option: usize,
+    preview: Demo,
 }
 
 impl Modes {
     pub(super) fn new(cx: &Context, game: &'static Cartridge) -> Self {
-        Self { game, focus: cx.settings.last_setup(game).mode_index(), option: 0 }
+        let setup = cx.settings.last_setup(game).clone();
+        Self { game, focus: setup.mode_index(), option: 0, preview: Demo::new(setup, PREVIEW_SEED) }
     }
 
     const fn is_daily(&self) -> bool {
@@ -71,21 +74,28 @@ impl Modes {
             &describe::mode(text, setup),
             Style::LARGE.color(Color::ACCENT),
         );
-        ui.canvas.paragraph(field.row(28, 24), &about, Style::BODY);
-        for (index, (option, value)) in self.options(setup).into_iter().enumerate() {
-            let row = area.row(58 + index as i32 * OPTION_HEIGHT, ROW);
-            ui.canvas.rounded(row, 3, Color::RAISED);
-            let (label, value) =
-                (text.get(&format!("option.{}", option.id)), text.option_value(option, &value));
-            ui.setting(row, FIRST_OPTION + index, FIRST_OPTION + self.option, &label, &value);
-            ui.canvas.paragraph(
-                row.row(ROW + 3, 24),
-                &text.get(&format!("option.{}.about", option.id)),
-                Style::MUTED,
+        ui.canvas.paragraph(field.row(28, 36), &about, Style::BODY);
+        let options = self.options(setup);
+        let row = |index: usize| area.row(70 + index as i32 * (ROW + 4), ROW);
+        for (index, (option, value)) in options.iter().enumerate() {
+            let border = if index == self.option { Color::ACCENT } else { Color::RAISED };
+            ui.canvas.rounded(row(index), 3, border);
+            ui.canvas.rounded(row(index).inset(1), 2, Color::RAISED);
+            let label = text.get(&format!("option.{}", option.id));
+            ui.setting(
+                row(index),
+                FIRST_OPTION + index,
+                self.focus,
+                &label,
+                &text.option_value(option, value),
             );
         }
+        if let Some((option, _)) = options.get(self.option) {
+            let about = text.get(&format!("option.{}.about", option.id));
+            ui.canvas.paragraph(row(options.len()).row(2, 36), &about, Style::MUTED);
+        }
         if self.is_daily() {
-            self.draw_daily(ui, area.row(58, 100));
+            self.draw_daily(ui, area.row(70, 100));
         }
     }
 
@@ -95,8 +105,8 @@ impl Modes {
         let best =
             streak.filter(|streak| streak.day == today).map(|streak| hud::number(streak.best));
         let figures = [
-            ("daily.today", today.to_string()),
-            ("daily.best", best.unwrap_or_else(|| cx.text.get("daily.not-played"))),
+            ("daily.today", today.strftime("%m-%d").to_string()),
+            ("daily.best", best.unwrap_or_else(|| "-".into())),
             ("daily.days", streak.map_or(0, |streak| streak.length_on(today)).to_string()),
         ];
         for (index, (phrase, value)) in figures.into_iter().enumerate() {
@@ -105,7 +115,7 @@ impl Modes {
             ui.say(tile.row(4, 14), phrase, Style::MUTED.centered());
             ui.canvas.text(tile.inset_by(2, 0).row(20, 24), &value, Style::LARGE.centered());
         }
-        ui.canvas.paragraph(area.row(54, 24), &cx.text.get("daily.about"), Style::MUTED);
+        ui.canvas.paragraph(area.row(54, 48), &cx.text.get("daily.about"), Style::MUTED);
     }
 }
 
@@ -142,8 +152,19 @@ impl Screen for Modes {
         self.draw_list(ui, list);
         ui.canvas.panel(details);
         let inside = details.inset_by(2 * GAP, GAP + 2);
-        self.draw_mode(ui, inside, &setup);
+        let (words, preview) = ui::split(inside.row(0, inside.h - 90), 252);
+        self.draw_mode(ui, words, &setup);
+        self.preview.draw(ui, preview.column(GAP, preview.w - GAP), ui.cx.is_in_front());
         draw_podium(ui, inside.row(inside.h - 82, 82), &setup);
+    }
+
+    fn advance(&mut self, cx: &mut Context, ms: Millis) -> Go {
+        let setup = self.setup(cx);
+        if *self.preview.setup() != setup {
+            self.preview = Demo::new(setup, PREVIEW_SEED);
+        }
+        self.preview.advance(if cx.is_in_front() { ms } else { 0 });
+        Go::Stay
     }
 
     fn prompts(&self, cx: &Context) -> Vec<Prompt> {

@@ -111,7 +111,7 @@ impl Screen for Preferences {
                 }
                 Row::Name => cx.settings.name.clone(),
                 Row::Controls => cx.text.get("value.change"),
-                Row::Handling(game) => cx.text_of(game).get("game.name") + "…",
+                Row::Handling(game) => cx.text_of(game).get("game.name") + "...",
             };
             let inks = ui.item(area, index, self.focus, &label);
             ui.canvas.text(

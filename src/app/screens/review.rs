@@ -7,14 +7,12 @@ use gridcade_kit::host::Task;
 use gridcade_kit::paint::{Color, Hue, Style};
 use gridcade_kit::{Millis, Run, hud};
 
+use crate::app::SETTLED;
 use crate::app::context::Context;
 use crate::app::play::Launch;
 use crate::app::screen::{Command, Go, Prompt, Screen};
 use crate::app::ui::{self, BODY, GAP, Ui};
 use crate::describe;
-
-/// Long enough after a moment for its flashes and labels to have gone.
-const SETTLED: Millis = 60_000;
 
 pub(in crate::app) struct Review {
     /// It stands at the highlighted lesson.
@@ -52,7 +50,7 @@ impl Screen for Review {
         };
         let (list, fields) = ui::split(BODY, 96);
         for (index, lesson) in self.lessons.iter().enumerate() {
-            let label = text.fill("review.at", &[&hud::clock(lesson.time)]);
+            let label = text.fill("review.at", &[&(index + 1), &hud::clock(lesson.time)]);
             ui.button(list.row(index as i32 * (28 + GAP), 28), index, self.focus, &label);
         }
         let sides = [

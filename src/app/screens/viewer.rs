@@ -20,7 +20,7 @@ const LONGEST_STEP: Millis = 1000;
 /// A jump to a mark lands this long before it, to show how it came about.
 const LEAD_IN: Millis = 1500;
 const STRIP: Rect = Canvas::AREA.row(346, 14);
-const TIMELINE: Rect = STRIP.column(150, 350);
+const TIMELINE: Rect = STRIP.column(164, 330);
 
 const PROMPTS: [Prompt; 10] = [
     Prompt::new(Command::Confirm, "Space", "Pad A", "viewer.pause"),

@@ -65,8 +65,8 @@ impl Picker {
         self.setup = chosen.map_or_else(|| Setup::new(game), |&setup| setup.clone());
     }
 
-    /// Paints it from the top of `column`, and returns its height.
-    pub(in crate::app) fn draw(&self, ui: &mut Ui, column: Rect, focus: usize) -> i32 {
+    /// Paints it as a panel that fills `area`, and returns the room that is left on that.
+    pub(in crate::app) fn draw(&self, ui: &mut Ui, area: Rect, focus: usize) -> Rect {
         let text = ui.cx.text_of(self.setup.cartridge());
         let fixed = [
             (text.get("label.game"), text.get("game.name")),
@@ -75,7 +75,6 @@ impl Picker {
         let options = self.options().map(|(option, value)| {
             (text.get(&format!("option.{}", option.id)), text.option_value(option, value))
         });
-        let area = column.row(0, self.rows() as i32 * ROW + GAP + 2);
         ui.canvas.panel(area);
         for (index, (label, value)) in fixed.into_iter().chain(options).enumerate() {
             let row = area.inset_by(GAP, 0).row(4 + index as i32 * ROW, ROW);
@@ -83,6 +82,7 @@ impl Picker {
             let inks = ui.entry(row.row(13, 17), index, focus);
             ui.stepper(row.row(13, 17).inset_by(6, 0), Some(index), &value, inks);
         }
-        area.h
+        let used = self.rows() as i32 * ROW + GAP;
+        area.inset(GAP).row(used, area.h - used - 2 * GAP)
     }
 }

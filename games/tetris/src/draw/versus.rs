@@ -18,8 +18,7 @@ const METER_WIDTH: i32 = 6;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     let Some(contest) = &game.contest else { return };
-    // Small text stands on the backdrop here, so it goes without its pattern.
-    canvas.fill(Canvas::AREA, Color::BACKDROP);
+    canvas.backdrop();
     middle(canvas, contest, scene);
     for (seat, side) in SIDES.into_iter().enumerate() {
         let view = View::at(game, seat, (side.x + 74, side.y), CELL, scene);
@@ -56,8 +55,9 @@ fn middle(canvas: &mut Canvas, contest: &Contest, scene: &Scene) {
     canvas.text(MIDDLE.row(42, 12), &hud::clock(scene.time), Style::BODY.centered());
     canvas.changes_in(1000 - scene.time % 1000);
 
-    for (index, hint) in (0..).zip(scene.keys.iter().filter(|hint| hint.button.is_none())) {
-        let place = MIDDLE.row(184 + 34 * index, 14);
+    let keys: Vec<_> = scene.keys.iter().filter(|hint| hint.button.is_none()).collect();
+    for (from_bottom, hint) in (1..).zip(keys.into_iter().rev()) {
+        let place = MIDDLE.row(MIDDLE.h - 31 * from_bottom, 14);
         let cap = place.centered(hud::key_cap_width(&hint.key), place.h);
         hud::key_cap(canvas, cap, &hint.key, hint.lit);
         canvas.text(place.row(15, 12).inset_by(-4, 0), &hint.label, Style::MUTED.centered());
