@@ -1,0 +1,67 @@
+//! Paints the pictures of the README and the docs, by taking the launcher through every screen.
+//!
+//! `cargo run --no-default-features --example screenshots` rewrites `docs/images`. Given a folder,
+//! it puts every screen there instead, in every theme and language, for looking them over.
+
+#[path = "../tests/launcher/driver.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod driver;
+#[path = "../tests/launcher/tour.rs"]
+mod tour;
+
+use std::error::Error;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use gridcade::themes::{THEMES, palette};
+use gridcade_kit::paint::Canvas;
+
+use driver::Machine;
+
+/// Each picture of the docs: its screen, its theme and its locale.
+const PICTURES: [(&str, &str, &str); 10] = [
+    ("home", "arcade", "en"),
+    ("play-tetris", "arcade", "en"),
+    ("play-snake", "arcade", "en"),
+    ("mode-snake-maze", "handheld", "en"),
+    ("mode-tetris-console", "amber", "en"),
+    ("mode-tetris-versus", "arcade", "en"),
+    ("help-tetris", "light", "zh"),
+    ("replay", "arcade", "en"),
+    ("review", "arcade", "en"),
+    ("controls", "arcade", "en"),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let everything = std::env::args_os().nth(1).map(PathBuf::from);
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
+    std::fs::create_dir_all(everything.as_ref().unwrap_or(&docs))?;
+    for locale in ["en", "zh"] {
+        let mut screens = Vec::new();
+        let machine = Machine { locale, ..Machine::new() };
+        tour::tour(&machine, "Player", &mut |screen, driver| {
+            screens.push((screen.to_owned(), driver.audited()))
+        });
+        for ((screen, canvas), (theme, _)) in
+            screens.iter().flat_map(|screen| THEMES.map(|theme| (screen, theme)))
+        {
+            if let Some(folder) = &everything {
+                save(canvas, theme, &folder.join(format!("{locale}-{theme}-{screen}.png")))?;
+            } else if PICTURES.contains(&(screen, theme, locale)) {
+                save(canvas, theme, &docs.join(format!("{screen}.png")))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// At twice the size, as the window opens.
+fn save(canvas: &Canvas, theme: &str, path: &Path) -> Result<(), Box<dyn Error>> {
+    let (width, height) = (Canvas::AREA.w as u32, Canvas::AREA.h as u32);
+    let mut encoder = png::Encoder::new(File::create(path)?, 2 * width, 2 * height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette(theme).table().as_flattened().to_vec());
+    let rows = canvas.pixels().chunks(width as usize).flat_map(|row| [row, row]);
+    let doubled: Vec<u8> = rows.flatten().flat_map(|&pixel| [pixel, pixel]).collect();
+    Ok(encoder.write_header()?.write_image_data(&doubled)?)
+}

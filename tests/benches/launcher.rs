@@ -1,0 +1,105 @@
+//! What the launcher's costs do as games grow long and many: replays, saving and starting.
+
+use criterion::{BatchSize, Criterion};
+use gridcade::app::{App, Opening, World};
+use gridcade::frontend::Frontend;
+use gridcade::games::GAMES;
+use gridcade::store::{Places, Store};
+use gridcade_kit::bot::{Crew, Role};
+use gridcade_kit::host::{Journal, Label, Replay};
+use gridcade_kit::paint::Canvas;
+use gridcade_kit::{Millis, Random, Run, Setup, scenario, suite};
+
+const HOUR: Millis = 3_600_000;
+
+/// Zen, with 12 presses and two pieces a second.
+fn zen(length: Millis) -> Run {
+    let setup = Setup::for_mode(GAMES[0], "zen").expect("a mode");
+    let (mut run, mut random) = (Run::new(setup, 1), Random::new(1, "bench"));
+    while run.time() < length {
+        let side = ["left", "right"][random.below(2)];
+        let script = format!("cw 80 {side} 80 {side} 80 hold 80 +{side} 100 -{side} hard 80");
+        scenario::perform(&mut run, &script).expect("a script");
+    }
+    run
+}
+
+/// The first hour of the bot's filling of the largest field in the menu.
+fn long_snake() -> Run {
+    let mut setup = Setup::new(GAMES[1]);
+    setup.set("size", "30x30").expect("an option");
+    let (mut run, mut crew) = (Run::new(setup, 1), Crew::default());
+    crew.seat(0, run.game().bot(0, Role::Best).expect("a bot"));
+    crew.advance(&mut run, HOUR);
+    run
+}
+
+fn replays(criterion: &mut Criterion) {
+    for (name, mut run) in
+        [("tetris 1 h", zen(HOUR)), ("tetris 10 h", zen(10 * HOUR)), ("snake 1 h", long_snake())]
+    {
+        let text = Journal::replay(&run, &Label::default());
+        println!("{name}: {} inputs in {} bytes", run.log().len(), text.len());
+        criterion.bench_function(&format!("load/{name}"), |bench| {
+            bench.iter(|| {
+                Replay::parse(GAMES, text.as_bytes())
+                    .and_then(|replay| replay.run())
+                    .expect("a replay")
+            });
+        });
+        let mut random = Random::new(1, "seeks");
+        criterion.bench_function(&format!("seek/{name}"), |bench| {
+            bench.iter(|| run.seek(random.below(run.length() as usize) as Millis))
+        });
+    }
+}
+
+/// What the painting thread does to save one second of play.
+fn saving(criterion: &mut Criterion) {
+    for (name, length) in [("after 1 min", 60_000), ("after 10 h", 10 * HOUR)] {
+        let mut run = zen(length);
+        run.seek(run.length() - 1000);
+        let (journal, _) = Journal::start(&run, &Label::default());
+        run.play(1000);
+        criterion.bench_function(&format!("save/{name}"), |bench| {
+            bench.iter(|| journal.clone().catch_up(&run))
+        });
+    }
+}
+
+fn launched(places: &Places, canvas: &mut Canvas) -> App {
+    let mut app = App::new(GAMES, places.clone(), World::real(), Opening::Menu);
+    app.frame(canvas, 0);
+    app
+}
+
+/// From nothing to the first painted frame, without the window.
+fn starting(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().expect("a folder");
+    let (places, mut canvas, mut played) = (Places::in_folder(folder.path()), Canvas::default(), 0);
+    for games in [10, 10_000] {
+        let (mut store, run) = (Store::open(places.clone(), GAMES).0, zen(5000));
+        let marathon = suite::random_run(Setup::new(GAMES[0]), 1);
+        for game in played..games {
+            store.finish(
+                &game.to_string(),
+                "Player",
+                if game < 10 { &marathon } else { &run },
+                Label::default(),
+            );
+            store.flush();
+        }
+        played = games;
+        criterion.bench_function(&format!("start/{games} games played"), |bench| {
+            // The menu's bots are left to finish between runs, or they would compete with the next.
+            let rest = || std::thread::sleep(std::time::Duration::from_millis(40));
+            bench.iter_batched(rest, |()| launched(&places, &mut canvas), BatchSize::PerIteration);
+        });
+    }
+}
+
+fn main() {
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    [replays, saving, starting].iter().for_each(|group| group(&mut criterion));
+    criterion.final_summary();
+}

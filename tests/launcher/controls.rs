@@ -1,0 +1,116 @@
+//! Rebinding, handling, the gamepad, the mouse and two people at once.
+
+use gridcade::app::Opening;
+use gridcade::frontend::{Frontend, Signal};
+use gridcade::games::GAMES;
+use gridcade_kit::Setup;
+use gridcade_kit::host::Device;
+
+use crate::driver::{Driver, Machine, key};
+
+const TO_SETTINGS: &str = "Down Down Left Left Enter";
+
+fn click(driver: &mut Driver, x: i32, y: i32) -> &mut Driver {
+    driver.signal(Signal::Pointer(x, y)).signal(Signal::Click(true)).signal(Signal::Click(false))
+}
+
+#[test]
+fn a_new_key_works_and_is_remembered() {
+    let machine = Machine::new();
+    machine.launch().keys(TO_SETTINGS).keys("Enter Down Enter Q");
+    assert!(machine.tetris().keys("+Q").run().is_held(0, 0));
+}
+
+#[test]
+fn a_conflict_is_explained_and_the_key_moves_only_when_asked_twice() {
+    let machine = Machine::new();
+    let mut driver = machine.launch();
+    driver.keys(TO_SETTINGS).keys("Enter Down Enter R").sees("R is already Retry (Anywhere)");
+    driver.keys("Esc").sees("Left|←|J|←").keys("Enter R R").sees("Left|←|J|R|←");
+    driver
+        .keys("Left")
+        .sees("Retry|None")
+        .keys("Down Down Down Down Down Down Enter")
+        .sees("Retry|R|");
+    driver.keys("Right").sees("Left|←|J|←");
+}
+
+#[test]
+fn handling_can_be_tried_and_applies_to_the_next_game() {
+    let machine = Machine::new();
+    let mut driver = machine.launch();
+    driver.keys(TO_SETTINGS).keys("Down Enter Left Left").sees("165 ms").keys("Enter Space");
+    assert_eq!(driver.run().state()["pieces"], 1);
+    drop(driver);
+    assert_eq!(machine.tetris().run().setup().number("das"), Some(165));
+}
+
+#[test]
+fn settings_apply_at_once() {
+    let mut driver = Machine::new().launch();
+    let arcade = driver.app.palette().clone();
+    driver.keys(TO_SETTINGS).keys("Down Down Down Left").sees("设置").keys("Down Right");
+    assert_ne!(*driver.app.palette(), arcade);
+    assert_eq!(driver.keys("Down Right").app.wishes().mix.music_volume, 7);
+    assert_eq!(driver.keys("M").app.wishes().mix.music_volume, 0);
+    assert!(driver.keys("F11").app.wishes().full_screen);
+}
+
+#[test]
+fn a_gamepad_alone_plays_a_game_and_enters_a_name() {
+    let machine = Machine::new();
+    let mut driver = machine.launch();
+    driver
+        .signal(Signal::PadAdded(0))
+        .keys("Pad_A Pad_A 900 Pad_Up Pad_Start Pad_Y 1000 Pad_Down Pad_A");
+    driver
+        .keys("Pad_Right Pad_A Pad_A Pad_X Pad_Down Pad_Down Pad_Down Pad_A Pad_Start")
+        .sees("New record for Bo");
+    assert_eq!(machine.scores()[0].name, "Bo");
+}
+
+#[test]
+fn the_mouse_works_the_menus() {
+    let mut driver = Machine::new().launch();
+    click(&mut driver, 480, 180).sees("Wrap");
+    click(&mut driver, 428, 132).sees("30x30");
+    driver.signal(Signal::Wheel(-1)).signal(Signal::BackClick).sees("History");
+    click(&mut driver, 480, 180);
+    assert_eq!(click(&mut driver, 60, 60).run().setup().word("size"), Some("30x30"));
+}
+
+#[test]
+fn each_of_two_people_has_their_own_keys_and_gamepad() {
+    let mut setup = Setup::for_mode(GAMES[0], "versus").unwrap();
+    setup.set("opponent", "human").unwrap();
+    let mut driver = Machine::new().open(Opening::Game(setup, None));
+    driver
+        .keys("A Left")
+        .signal(Signal::PadAdded(0))
+        .keys("Pad_Left")
+        .signal(Signal::PadAdded(1))
+        .keys("Pad_Left");
+    driver.signal(Signal::KeyDown(Device::Pad(1), key("Pad_Left").1));
+    let seats = driver
+        .run()
+        .log()
+        .iter()
+        .filter(|record| record.input.pressed)
+        .map(|record| record.input.seat);
+    assert_eq!(seats.collect::<Vec<_>>(), [0, 1, 1, 0, 1]);
+}
+
+#[test]
+fn a_match_against_a_bot_is_recorded_like_any_game() {
+    let machine = Machine::new();
+    let mut driver = machine.launch();
+    driver
+        .keys("Right Enter Up Up Enter")
+        .until(|driver| driver.wait(100).run().is_over())
+        .keys("1000")
+        .sees("The bot wins");
+    let (replay, _) =
+        gridcade::store::open_replay(GAMES, &machine.places().replay(&machine.history()[0].id))
+            .unwrap();
+    assert_eq!(replay.state(), driver.run().state());
+}

@@ -1,0 +1,201 @@
+//! Stands where the platform does: it gives the launcher keys and time, and reads its screen.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use gridcade::app::{App, Opening, World};
+use gridcade::frontend::{Frontend, Signal};
+use gridcade::games::{GAMES, Games};
+use gridcade::settings::{KeySet, Seating, Settings};
+use gridcade::store::Places;
+use gridcade_kit::bot::{Crew, Role};
+use gridcade_kit::host::{Device, Key};
+use gridcade_kit::paint::Canvas;
+use gridcade_kit::{Millis, Run};
+use jiff::civil::date;
+use tempfile::TempDir;
+
+/// What a launcher starts from. It outlives the launcher, as a player's disk does.
+#[derive(Clone)]
+pub(crate) struct Machine {
+    pub(crate) home: Rc<TempDir>,
+    pub(crate) games: Games,
+    pub(crate) locale: &'static str,
+    /// In January 2027.
+    pub(crate) day: i8,
+    pub(crate) launches: Rc<std::cell::Cell<u64>>,
+}
+
+impl Machine {
+    pub(crate) fn new() -> Self {
+        let home = Rc::new(tempfile::tempdir().expect("a temporary folder"));
+        Self { home, games: GAMES, locale: "en-GB", day: 15, launches: Rc::default() }
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub(crate) fn places(&self) -> Places {
+        Places::in_folder(self.home.path())
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        gridcade::store::write_atomically(&self.path(name), bytes.as_ref())
+            .expect("a writable folder");
+    }
+
+    pub(crate) fn launch(&self) -> Driver {
+        self.open(Opening::Menu)
+    }
+
+    pub(crate) fn open(&self, opening: Opening) -> Driver {
+        let moment =
+            date(2027, 1, self.day).at(20, 30, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC);
+        let moment = moment.expect("a real date");
+        let entropy = self.launches.replace(self.launches.get() + 1);
+        let world =
+            World { clock: Box::new(move || moment.clone()), entropy, locale: self.locale.into() };
+        let app = App::new(self.games, self.places(), world, opening);
+        let mut driver = Driver {
+            app,
+            machine: self.clone(),
+            now: 0,
+            sleep: None,
+            frame_length: 50,
+            canvas: Canvas::default(),
+        };
+        driver.frame();
+        driver
+    }
+}
+
+pub(crate) struct Driver {
+    pub(crate) app: App,
+    pub(crate) machine: Machine,
+    pub(crate) now: u64,
+    /// What the last frame asked for.
+    pub(crate) sleep: Option<Millis>,
+    pub(crate) frame_length: Millis,
+    pub(crate) canvas: Canvas,
+}
+
+pub(crate) fn key(name: &str) -> (Device, Key) {
+    let key = Key::named(&name.replace('_', " ")).unwrap_or_else(|| panic!("no key {name}"));
+    (if key.is_pad() { Device::Pad(0) } else { Device::Keyboard }, key)
+}
+
+impl Driver {
+    pub(crate) fn frame(&mut self) {
+        self.sleep = self.app.frame(&mut self.canvas, self.now);
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        self.app.signal(signal, self.now);
+        self.frame();
+        self
+    }
+
+    /// Lets time pass, painting no more often than asked and than `frame_length` allows.
+    pub(crate) fn wait(&mut self, mut ms: Millis) -> &mut Self {
+        while ms > 0 {
+            let step = self.sleep.unwrap_or(ms).max(self.frame_length).min(ms);
+            (self.now, ms) = (self.now + u64::from(step), ms - step);
+            self.frame();
+        }
+        self
+    }
+
+    /// `+Left` presses a key, `-Left` releases it, `Left` does both, and a number waits.
+    /// `Pad_A` is the key `Pad A`.
+    pub(crate) fn keys(&mut self, script: &str) -> &mut Self {
+        for word in script.split_whitespace() {
+            if let Ok(ms) = word.parse() {
+                self.wait(ms);
+                continue;
+            }
+            let (device, key) = key(word.trim_start_matches(['+', '-']));
+            if !word.starts_with('-') {
+                self.signal(Signal::KeyDown(device, key));
+            }
+            if !word.starts_with('+') {
+                self.signal(Signal::KeyUp(device, key));
+            }
+        }
+        self
+    }
+
+    /// The game or replay that is open.
+    pub(crate) fn run(&self) -> &Run {
+        self.app.run().expect("an open game")
+    }
+
+    /// Paints the present screen with an audit, once the disk has caught up.
+    pub(crate) fn audited(&mut self) -> Canvas {
+        self.app.flush();
+        let mut canvas = Canvas::audited();
+        self.sleep = self.app.frame(&mut canvas, self.now);
+        canvas
+    }
+
+    /// All the text on the screen.
+    pub(crate) fn text(&mut self) -> String {
+        self.audited().audit().map(|audit| audit.lines.join("|")).unwrap_or_default()
+    }
+
+    /// Waits, with the clock stopped, until the work of other threads shows in `is_done`.
+    pub(crate) fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..30_000 {
+            if is_done(self) {
+                return self;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            self.frame();
+        }
+        panic!("it never happened; the screen says {}", self.text());
+    }
+
+    /// Plays a game that has just begun for `ms`, on the keys, as a bot would.
+    pub(crate) fn play_like_a_bot(&mut self, ms: Millis) -> &mut Self {
+        let (model, settings) =
+            (bot_game(self.run().clone(), ms), Settings::new(self.machine.games));
+        let set = KeySet::Game(settings.index_of(model.setup().cartridge()), Seating::Alone);
+        for record in model.log().iter().filter(|record| record.input.seat == 0) {
+            self.reach(record.time);
+            let key = settings.keys(set, record.input.button)[0];
+            let signal = if record.input.pressed { Signal::KeyDown } else { Signal::KeyUp };
+            self.app.signal(signal(Device::Keyboard, key), self.now);
+        }
+        self.reach(model.time());
+        self.frame();
+        self
+    }
+
+    /// Lets the game's time reach `time`, painting nothing. An opponent's thinking may hold it up.
+    fn reach(&mut self, time: Millis) {
+        while self.run().time() < time && !self.run().is_over() {
+            self.now += u64::from((time - self.run().time()).min(100));
+            self.app.signal(Signal::Focused(true), self.now);
+            std::thread::yield_now();
+        }
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        self.app.close();
+    }
+}
+
+/// `run` after bots have played it for `ms`.
+pub(crate) fn bot_game(mut run: Run, ms: Millis) -> Run {
+    let mut crew = Crew::default();
+    let first = run.game().bot(0, Role::Demo).or_else(|| run.game().bot(0, Role::Best));
+    let second =
+        (run.setup().mode().seats > 1).then(|| run.game().bot(1, Role::Opponent)).flatten();
+    (0..)
+        .zip([first, second])
+        .for_each(|(seat, bot)| bot.into_iter().for_each(|bot| crew.seat(seat, bot)));
+    crew.advance(&mut run, ms);
+    run
+}

@@ -1,0 +1,111 @@
+//! A process that saves without pause is killed, again and again, and nothing is lost.
+//!
+//! The victim is this test program, started again to run only [`victim`].
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use gridcade::games::GAMES;
+use gridcade::store::{Places, Scores, Store, open_replay};
+use gridcade_kit::host::{Journal, Label, Leaderboard};
+use gridcade_kit::{Random, Run, Setup, scenario};
+
+use crate::driver::Machine;
+
+const KILLS: u64 = 200;
+
+/// Says `began ID` once a game's journal is on the disk. From then on its score must never be lost.
+#[test]
+#[ignore = "the other tests of this file run it in a process of its own"]
+fn victim() {
+    let Ok(home) = std::env::var("VICTIM_HOME") else { return };
+    let life: u64 = std::env::var("VICTIM_LIFE").unwrap().parse().unwrap();
+    let (mut store, mut settings) = Store::open(Places::in_folder(home.as_ref()), GAMES);
+    for game in 0..1000 {
+        let (id, mut run) =
+            (format!("{life:04}-{game:03}"), Run::new(Setup::new(GAMES[0]), life * 1000 + game));
+        store.begin(&id, GAMES[0], "Player");
+        scenario::perform(
+            &mut run,
+            &"left hard 40 right right right hard 40 ".repeat(1 + life as usize / 40),
+        )
+        .unwrap();
+        let (mut journal, text) = Journal::start(&run, &Label::default());
+        store.rewrite_journal(text);
+        store.flush();
+        assert_eq!(store.take_problems(), []);
+        println!("\nbegan {id}");
+        scenario::perform(&mut run, "hard 100").unwrap();
+        store.append_journal(journal.catch_up(&run).unwrap());
+        store.finish(&id, "Player", &run, Label::default());
+        settings.music_volume = (game % 11) as u8;
+        store.save_settings(&settings);
+    }
+}
+
+fn victim_command(mut command: Command, machine: &Machine, life: u64) -> Command {
+    command.args(["--exact", "kills::victim", "--ignored", "--nocapture"]);
+    command
+        .env("VICTIM_HOME", machine.path(""))
+        .env("VICTIM_LIFE", life.to_string())
+        .stdout(Stdio::piped());
+    command
+}
+
+#[test]
+fn two_hundred_kills_lose_no_score_and_leave_no_file_unreadable() {
+    let (machine, mut random, mut began) = (Machine::new(), Random::new(1, "kills"), Vec::new());
+    for life in 0..KILLS {
+        let mut child =
+            victim_command(Command::new(std::env::current_exe().unwrap()), &machine, life)
+                .spawn()
+                .unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut ids = lines.filter_map(|line| line.strip_prefix("began ").map(str::to_owned));
+        began.push(ids.next().expect("the victim found the files whole"));
+        std::thread::sleep(Duration::from_micros(random.below(8000) as u64));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        began.extend(ids);
+        assert_eq!(Scores::peek(&machine.places()).1, None);
+    }
+
+    let (mut store, _) = Store::open(machine.places(), GAMES);
+    store.begin("last", GAMES[0], "Player");
+    let history = store.history();
+    assert_eq!(store.take_problems(), []);
+    began
+        .iter()
+        .for_each(|id| assert!(history.iter().any(|entry| entry.id == *id), "{id} was lost"));
+
+    let (setup, mut expected) = (Setup::new(GAMES[0]), Leaderboard::default());
+    history.iter().for_each(|entry| _ = expected.enter(&setup, entry));
+    assert_eq!(store.board().table(&setup), expected.table(&setup));
+    for entry in expected.entries() {
+        assert_eq!(
+            open_replay(GAMES, &machine.places().replay(&entry.id)).unwrap().0.summary(),
+            entry.summary
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn on_a_full_disk_the_old_files_stay_whole() {
+    let machine = Machine::new();
+    machine.tetris().keys("Space Esc F1 1000 Enter 900 Space 500");
+    let before = ["scores.json", "history.jsonl", "settings.json"].map(|name| machine.read(name));
+    // With no file allowed to grow, every write fails as it does on a full disk.
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" \"$@\""])
+        .arg(std::env::current_exe().unwrap());
+    let said = victim_command(shell, &machine, 0).stderr(Stdio::piped()).output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("not-saved"));
+    assert_eq!(
+        ["scores.json", "history.jsonl", "settings.json"].map(|name| machine.read(name)),
+        before
+    );
+    machine.launch().sees("Continue");
+}

@@ -1,0 +1,81 @@
+//! Whole journeys through the launcher. All but those in `window` run without a display.
+
+#[path = "../../games/kit/examples/catch.rs"]
+mod catch;
+mod driver;
+mod tour;
+
+mod command_line;
+mod controls;
+mod damaged_files;
+mod games;
+mod keyboard;
+mod kills;
+mod layout;
+mod records;
+mod released_files;
+mod replays;
+mod resume;
+mod settings_file;
+mod time;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;
+
+use gridcade::store::{Scores, Store};
+use gridcade_kit::host::Entry;
+use proptest::test_runner::{Config, RngSeed};
+
+use driver::{Driver, Machine};
+
+impl Machine {
+    /// A game of Marathon, just after its countdown.
+    fn tetris(&self) -> Driver {
+        let mut driver = self.launch();
+        // Past any offer to continue.
+        driver.keys("Down Down Up Enter Enter 900");
+        driver
+    }
+
+    /// The entries of every table, as the disk has them.
+    fn scores(&self) -> Vec<Entry> {
+        Scores::peek(&self.places()).0.board.entries().to_vec()
+    }
+
+    fn history(&self) -> Vec<Entry> {
+        Store::open(self.places(), self.games).0.history()
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+}
+
+impl Driver {
+    /// Drops pieces until the game is lost, and lets the disk catch up.
+    fn top_out(&mut self) -> &mut Self {
+        while !self.run().is_over() {
+            assert!(self.now < 600_000, "the game does not end: {}", self.text());
+            self.keys("Space 20");
+        }
+        self.app.flush();
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not on the screen: {text}");
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is on the screen: {text}");
+        self
+    }
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,122 @@
+//! Scores, history, streaks and the pruning of replays.
+
+use gridcade::app::Opening;
+use gridcade::frontend::Signal;
+use gridcade::games::GAMES;
+use gridcade::store::{REPLAYS_KEPT, Store};
+use gridcade_kit::host::Label;
+use gridcade_kit::{Run, Setup, scenario};
+
+use crate::driver::Machine;
+
+#[test]
+fn the_tables_start_empty() {
+    Machine::new().launch().keys("Down Enter").sees("No scores yet");
+}
+
+#[test]
+fn a_game_that_is_lost_won_or_ended_is_recorded_once_before_any_name_is_asked() {
+    let machine = Machine::new();
+    let mut driver = machine.tetris();
+    driver.top_out();
+    assert_eq!(machine.scores().len(), 1);
+    driver.keys("2000 Enter 900 Space Esc F1").app.flush();
+    assert_eq!(machine.scores().len(), 2);
+    driver.keys("1000 Esc Down Enter 900").play_like_a_bot(300_000).keys("1000").sees("40 lines");
+    drop(driver);
+    machine.launch().does_not_see("Continue");
+    assert_eq!((machine.scores().len(), machine.history().len()), (3, 3));
+}
+
+#[test]
+fn a_lower_score_or_another_modes_leaves_the_best() {
+    let machine = Machine::new();
+    let best = machine.tetris().top_out().run().game().score();
+    machine
+        .tetris()
+        .keys("Space Esc F1 1000")
+        .sees("Rank 2")
+        .keys("Esc Down Down Enter 900 Space Esc F1");
+    machine.launch().keys("Enter Up Up Enter").sees(&format!("Best|{best}|"));
+}
+
+#[test]
+fn a_score_is_saved_under_the_last_name_and_can_be_renamed() {
+    let machine = Machine::new();
+    let name = "Zoë \"方\" ../";
+    machine
+        .tetris()
+        .top_out()
+        .keys("2000 Down Enter")
+        .signal(Signal::Typed(format!("\u{1b}{name}")))
+        .keys("Enter");
+    machine.tetris().top_out();
+    assert!(machine.scores().iter().all(|entry| entry.name == name));
+    machine.launch().keys("Down Enter").sees(name).sees("2027-01-15");
+}
+
+#[test]
+fn a_game_from_the_command_line_counts_and_says_that_its_seed_was_chosen() {
+    let machine = Machine::new();
+    machine.open(Opening::Game(Setup::new(GAMES[0]), Some(3))).top_out();
+    machine.launch().keys("Down Enter").sees("Level 1 · Chosen seed");
+}
+
+#[test]
+fn a_hinted_game_and_one_that_scores_nothing_are_recorded_but_not_ranked() {
+    let machine = Machine::new();
+    machine.tetris().keys("H Enter 900").top_out().keys("1000").sees("Practice is not ranked");
+    machine.tetris().keys("100 Esc F1 1000").sees("No score to rank");
+    assert_eq!((machine.scores().len(), machine.history().len()), (0, 2));
+}
+
+#[test]
+fn two_copies_keep_both_their_scores() {
+    let machine = Machine::new();
+    let (mut one, mut other) = (machine.tetris(), machine.tetris());
+    one.keys("Space 1100").app.flush();
+    other.top_out();
+    one.top_out();
+    assert_eq!(machine.scores().len(), 2);
+}
+
+#[test]
+fn the_daily_challenge_is_the_same_for_everyone_and_counts_a_streak() {
+    let machine = Machine::new();
+    let play = |machine: &Machine, day, streak: &str| {
+        let mut driver = Machine { day, ..machine.clone() }.launch();
+        driver.keys("Enter Up Enter 900 Space Esc F1 1000").sees(streak).run().seed()
+    };
+    let first = play(&machine, 1, "Daily streak: 1");
+    assert_eq!(play(&Machine::new(), 1, "Daily streak: 1"), first);
+    assert_ne!(play(&machine, 2, "Daily streak: 2"), first);
+    play(&machine, 4, "Daily streak: 1");
+}
+
+#[test]
+fn progress_adds_up_every_game() {
+    let machine = Machine::new();
+    machine.tetris().keys("Space Space Esc F1 1000 Enter 900 Space Esc F1");
+    machine
+        .launch()
+        .keys("Down Right Right Enter")
+        .sees("Games|2")
+        .sees("Pieces|3")
+        .does_not_see("No results");
+}
+
+#[test]
+fn the_oldest_replays_are_pruned_but_never_that_of_a_high_score() {
+    let machine = Machine::new();
+    let (mut store, _) = Store::open(machine.places(), GAMES);
+    let id = |number: usize| format!("{number:04}");
+    for number in 0..REPLAYS_KEPT + 4 {
+        let mut run = Run::new(Setup::new(GAMES[0]), 0);
+        scenario::perform(&mut run, if number == 0 { "hard" } else { "10" }).unwrap();
+        store.finish(&id(number), "Player", &run, Label::default());
+    }
+    store.flush();
+    let kept = |number| machine.places().replay(&id(number)).exists();
+    assert_eq!([0, 1, 3, 4].map(kept), [true, false, false, true]);
+    assert_eq!(store.history().len(), REPLAYS_KEPT + 4);
+}

@@ -1,0 +1,111 @@
+//! Watching, taking over, rewinding, racing and reviewing.
+
+use gridcade::frontend::Signal;
+
+use crate::driver::{Driver, Machine};
+
+/// The replay of a saved game of 20 seconds, opened from the high scores.
+fn watching(machine: &Machine) -> Driver {
+    machine.tetris().keys("Space 1000 Left 3000 Space 6000 X Space 10000 Esc F1");
+    let mut driver = machine.launch();
+    driver.keys("Down Enter Down Down Enter").sees("Replay");
+    driver
+}
+
+#[test]
+fn a_replay_is_the_same_game_each_time() {
+    let machine = Machine::new();
+    let mut driver = watching(&machine);
+    let first = driver.keys("25000").run().state();
+    assert_eq!(first["score"], machine.scores()[0].summary.score);
+    assert_eq!(driver.keys("Space 25000").run().state(), first);
+    assert_eq!(driver.sleep, None);
+}
+
+#[test]
+fn the_viewer_pauses_steps_seeks_and_changes_speed() {
+    let mut driver = watching(&Machine::new());
+    let mut time_after = |script| driver.keys(script).run().time();
+    assert_eq!(time_after("Down Down Down 1000"), 250);
+    assert_eq!(time_after("Period 500"), 1000);
+    assert_eq!(time_after("Period Comma"), 1000);
+    assert_eq!(time_after("Right"), 6000);
+    assert_eq!(time_after("Up Up Up Up Up Up Space 1000"), 14_000);
+    assert_eq!(time_after("Space Left 500"), 9000);
+    driver.signal(Signal::Pointer(329, 353)).signal(Signal::Click(true));
+    assert_eq!(driver.run().time(), 10_000);
+    assert_eq!(driver.signal(Signal::Pointer(0, 200)).run().time(), 0);
+}
+
+#[test]
+fn taking_over_plays_on_as_practice_and_the_score_stays() {
+    let machine = Machine::new();
+    let mut driver = watching(&machine);
+    let before = machine.scores();
+    assert_eq!(driver.keys("Right Enter 900").sees("Practice").run().length(), 5000);
+    driver.top_out();
+    assert_eq!((machine.scores(), machine.history().len()), (before, 2));
+}
+
+#[test]
+fn rewinding_runs_the_game_backward_and_makes_it_practice() {
+    let machine = Machine::new();
+    let mut driver = machine.tetris();
+    driver.keys("4000 Space 500 Backspace Enter +Backspace 500 -Backspace").sees("Practice");
+    assert_eq!((driver.run().time(), driver.run().game().score()), (3500, 0));
+    assert_eq!(driver.keys("900 +Backspace 250 -Backspace").run().time(), 3000);
+    drop(driver);
+    assert_eq!(machine.launch().keys("Enter").run().time(), 3000);
+}
+
+#[test]
+fn rewinding_after_a_loss_keeps_the_score() {
+    let machine = Machine::new();
+    let mut driver = machine.tetris();
+    driver
+        .keys("3000")
+        .top_out()
+        .keys("Backspace")
+        .sees("stays")
+        .keys("Enter Enter")
+        .sees("Game over");
+    let earned = machine.scores();
+    assert!(!driver.keys("Backspace Enter +Backspace 400 -Backspace 900").run().is_over());
+    driver.top_out();
+    assert_eq!((earned.len(), machine.scores(), machine.history().len()), (1, earned, 2));
+}
+
+#[test]
+fn a_race_is_on_the_same_seed_and_says_who_leads() {
+    let machine = Machine::new();
+    let mut driver = watching(&machine);
+    let seed = driver.run().seed();
+    assert_eq!(driver.keys("R 1000").sees("You trail").run().seed(), seed);
+    driver.keys("Space Space").sees("You lead").keys("Esc F1 1000 Up Up Enter").sees("Raced seed");
+}
+
+#[test]
+fn a_dropped_file_opens_and_the_game_beneath_it_waits() {
+    let machine = Machine::new();
+    machine.tetris().top_out();
+    let mut driver = machine.tetris();
+    driver
+        .keys("700")
+        .signal(Signal::Dropped(machine.places().replay(&machine.scores()[0].id)))
+        .sees("Replay");
+    assert_eq!(driver.keys("3000 Esc").sees("Paused").run().time(), 700);
+    driver.signal(Signal::Dropped(machine.path("scores.json"))).sees("not a Gridcade replay");
+}
+
+#[test]
+fn a_review_can_be_retried_from() {
+    for start in ["Enter Enter 900", "Right Enter Enter 900"] {
+        let mut driver = Machine::new().launch();
+        driver
+            .keys(start)
+            .top_out()
+            .keys("2000 Up Up Up Up Enter")
+            .until(|driver| driver.text().contains("What you played"));
+        assert!(!driver.keys("Enter").sees("Practice").run().is_over());
+    }
+}

@@ -1,0 +1,157 @@
+//! A walk through every screen. The layout tests and the screenshots both take it.
+
+use gridcade::app::Opening;
+use gridcade::frontend::Signal;
+use gridcade::store::Store;
+use gridcade_kit::host::{Label, Origin};
+use gridcade_kit::{Run, Setup, suite};
+
+use crate::driver::{Driver, Machine, bot_game};
+
+pub(crate) type Look<'a> = &'a mut dyn FnMut(&str, &mut Driver);
+
+/// Shows `look` every screen, with scores saved under `name`.
+pub(crate) fn tour(machine: &Machine, name: &str, look: Look) {
+    empty_screens(machine, look);
+    stock_records(machine, name);
+    menus(machine, look);
+    tetris(machine, name, look);
+    snake(machine, look);
+    modes(machine, look);
+    settings(machine, look);
+}
+
+fn settled_home(machine: &Machine) -> Driver {
+    let mut driver = machine.launch();
+    driver
+        .signal(Signal::Focused(false))
+        .until(|driver| driver.sleep.is_none())
+        .signal(Signal::Focused(true));
+    driver
+}
+
+fn empty_screens(machine: &Machine, look: Look) {
+    let mut driver = settled_home(machine);
+    look("home-first", &mut driver);
+    look("scores-empty", driver.keys("Down Enter"));
+    look("history-empty", driver.keys("Esc Right Enter"));
+    look("progress-empty", driver.keys("Esc Right Enter"));
+}
+
+/// A fortnight of games of Marathon, by a bot that stops a little later each day.
+fn stock_records(machine: &Machine, name: &str) {
+    let (mut store, _) = Store::open(machine.places(), machine.games);
+    for (day, seconds) in (1..).zip([9, 14, 11, 20, 16, 24, 19, 30, 27, 22, 36, 31, 42, 38]) {
+        let run = bot_game(Run::new(Setup::new(machine.games[0]), day), seconds * 1000);
+        let origin = if day == 11 { Origin::Race } else { Origin::Fresh };
+        store.finish(
+            &format!("202701{day:02}-stock"),
+            name,
+            &run,
+            Label::new(format!("2027-01-{day:02}T19:{seconds:02}:00+00:00"), origin),
+        );
+    }
+}
+
+fn menus(machine: &Machine, look: Look) {
+    let mut driver = settled_home(machine);
+    look("home", &mut driver);
+    for game in machine.games {
+        driver.keys("Enter");
+        for mode in game.modes.iter().map(|mode| mode.id).chain(["daily"]) {
+            look(&format!("menu-{}-{mode}", game.id), &mut driver);
+            driver.keys("Down");
+        }
+        look(&format!("help-{}", game.id), driver.keys("F1"));
+        driver.keys("Esc Esc Right");
+    }
+    look("scores", driver.keys("Down Enter Down Down Down"));
+    look("race", driver.keys("R 900").play_like_a_bot(20_000));
+    look("results-race", driver.keys("Esc F1 3000"));
+    look("history", driver.keys("Esc Esc Right Enter"));
+    look("progress", driver.keys("Esc Right Enter"));
+}
+
+fn tetris(machine: &Machine, name: &str, look: Look) {
+    let mut driver = machine.launch();
+    look("countdown", driver.keys("Enter Enter 100"));
+    look("play-tetris", driver.keys("800").play_like_a_bot(75_000).keys("1400"));
+    look("retry", driver.keys("+R 300"));
+    look("pause", driver.keys("-R Esc"));
+    drop(driver);
+
+    let mut driver = settled_home(machine);
+    look("home-continue", &mut driver);
+    driver.keys("Enter 900");
+    while !driver.run().is_over() {
+        driver.keys("Space 150");
+    }
+    look("results-record", driver.keys("1300"));
+    look("results", driver.keys("2000"));
+    look("name", driver.keys("Down Enter").signal(Signal::Typed(name.into())));
+    look("name-pad", driver.keys("Pad_Right"));
+    look("review", driver.keys("Enter Down Enter").until(|driver| driver.sleep != Some(0)));
+    look("replay", driver.keys("Esc Down Enter Up Up Up 6000 Down Down Down 100"));
+    look("ask-rewind", driver.keys("Esc Backspace"));
+    look("rewind-ready", driver.keys("Enter"));
+    look("rewind", driver.keys("+Backspace 2000"));
+    look("hint-tetris", driver.keys("-Backspace 900 H").until(|driver| driver.sleep != Some(4)));
+    look("results-practice", driver.keys("Esc F1 1000"));
+}
+
+fn snake(machine: &Machine, look: Look) {
+    let mut driver = machine.launch();
+    look("play-snake", driver.keys("Right Enter Enter 900").play_like_a_bot(60_060));
+    look("results-snake", driver.keys("12000"));
+    look("review-snake", driver.keys("Down Down Enter").until(|driver| driver.sleep != Some(0)));
+    look("ask-hint", driver.keys("Esc R 900 H"));
+    look("hint-snake", driver.keys("Enter 950").until(|driver| driver.sleep != Some(4)));
+    look(
+        "results-daily",
+        driver.keys("Esc F1 1000 Esc Up Enter 900").play_like_a_bot(9000).keys("Esc F1 3000"),
+    );
+}
+
+/// Each mode in play, at its end and as a replay, and each match between two people.
+fn modes(machine: &Machine, look: Look) {
+    for setup in machine.games.iter().flat_map(|game| Setup::all(game)) {
+        let name = format!("{}-{}", setup.cartridge().id, setup.mode().id);
+        let mut run = bot_game(Run::new(setup.clone(), 7), 20_000);
+        if run.log().is_empty() {
+            run = suite::random_run(setup.clone(), 7);
+        }
+        let mut driver = machine
+            .open(Opening::Replay(Box::new(run), Label::new("2027-01-15".into(), Origin::Bot)));
+        look(&format!("replay-{name}"), driver.keys("Right Right Right Space"));
+        look(&format!("mode-{name}"), driver.keys("Enter 900"));
+        look(&format!("results-{name}"), driver.keys("Esc F1 1000"));
+        drop(driver);
+
+        let mut shared = setup.clone();
+        if shared.set("opponent", "human").is_ok() {
+            let mut driver = machine.open(Opening::Game(shared, Some(7)));
+            look(&format!("shared-{name}"), driver.keys("300"));
+            look(&format!("shared-{name}-pad"), driver.signal(Signal::PadAdded(0)).keys("Pad_Up"));
+            look(&format!("shared-{name}-replay"), driver.keys("Esc F1 1000 Down Enter"));
+        }
+    }
+}
+
+fn settings(machine: &Machine, look: Look) {
+    let mut driver = machine.launch();
+    look("settings", driver.keys("Down Down Left Left Enter"));
+    look("controls", driver.keys("Enter Down"));
+    look("controls-listening", driver.keys("Enter"));
+    look("controls-conflict", driver.keys("Z"));
+    driver.keys("Esc");
+    for page in 2..8 {
+        look(&format!("controls-{page}"), driver.keys("Right"));
+    }
+    look("handling", driver.keys("Esc Down Enter"));
+    look("handling-try", driver.keys("Enter Left Left Space Right Space 600"));
+    driver.keys("Esc Esc");
+    for row in 3..13 {
+        look(&format!("settings-{row}"), driver.keys("Down"));
+    }
+    look("notice", driver.signal(Signal::Dropped(machine.path("scores.json"))));
+}

@@ -1,0 +1,165 @@
+//! The real program in a real window, on a private X server.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use gridcade::app::{App, Opening, World};
+use gridcade::games::GAMES;
+use gridcade::platform::testing::Rig;
+
+use crate::command_line::gridcade;
+use crate::driver::Machine;
+
+/// A process that ends with the test, however that ends.
+struct Started(Child);
+
+impl Drop for Started {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+impl Started {
+    /// Starts a server, and returns the line that it prints once it is ready.
+    fn server(command: &mut Command) -> (Self, String) {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let (mut started, mut line) =
+            (Self(child.expect("scripts/test installs this program")), String::new());
+        BufReader::new(started.0.stdout.as_mut().expect("a pipe"))
+            .read_line(&mut line)
+            .expect("a line");
+        (started, line.trim().into())
+    }
+}
+
+struct Desktop {
+    display: String,
+    _servers: [Started; 2],
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let (x_server, number) = Started::server(Command::new("Xvfb").args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "1280x800x24",
+        ]));
+        let display = format!(":{number}");
+        let (manager, _) = Started::server(
+            Command::new("openbox").args(["--startup", "echo ready"]).env("DISPLAY", &display),
+        );
+        Self { display, _servers: [manager, x_server] }
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8_lossy(&output.expect("scripts/test installs xdotool").stdout).into_owned()
+    }
+
+    fn open(&self, machine: &Machine, arguments: &str) -> Started {
+        let mut command = gridcade(machine, arguments);
+        let entropy = machine.launches.replace(machine.launches.get() + 1).to_string();
+        command
+            .env("DISPLAY", &self.display)
+            .env("SDL_AUDIODRIVER", "dummy")
+            .env("GRIDCADE_ENTROPY", entropy);
+        let child = command.spawn();
+        let program = Started(child.expect("the program starts"));
+        eventually(|| self.xdotool("getactivewindow getwindowname").trim() == "Gridcade");
+        program
+    }
+
+    /// Repeats keys until there is a score. F2 only matters if a busy machine has stalled the game into a pause.
+    fn play_until_scored(&self, machine: &Machine, keys: &str) {
+        eventually(|| {
+            self.xdotool(&format!("key --delay 40 F2 {keys}"));
+            !machine.scores().is_empty()
+        });
+    }
+}
+
+#[track_caller]
+fn eventually(mut is_done: impl FnMut() -> bool) {
+    let happened = (0..1500).any(|_| {
+        std::thread::sleep(Duration::from_millis(40));
+        is_done()
+    });
+    assert!(happened);
+}
+
+#[test]
+fn tetris_goes_from_the_menu_to_a_saved_score() {
+    let (desktop, machine) = (Desktop::new(), Machine::new());
+    let _program = desktop.open(&machine, "");
+    desktop.xdotool("key Return Return");
+    desktop.play_until_scored(&machine, "space");
+    let score = &machine.scores()[0];
+    assert!(score.game == "tetris" && score.mode == "marathon" && score.summary.score > 0);
+}
+
+#[test]
+fn snake_goes_from_the_menu_to_a_saved_score() {
+    // A launch whose first food lies straight above the head takes one key to score, and no timing.
+    let rehearsal = Machine::new();
+    let food_is_above = |_: &u64| {
+        let machine = Machine { launches: rehearsal.launches.clone(), ..Machine::new() };
+        let state = machine.launch().keys("Right Enter Enter").run().state();
+        state["food"][0] == state["body"][0][0]
+            && state["food"][1].as_i64() > state["body"][0][1].as_i64()
+    };
+    let (desktop, machine) = (Desktop::new(), Machine::new());
+    machine.launches.set((0..).find(food_is_above).unwrap());
+    let _program = desktop.open(&machine, "");
+    desktop.xdotool("key Right Return Return keydown Up");
+    desktop.play_until_scored(&machine, "w");
+    let score = &machine.scores()[0];
+    assert!(score.game == "snake" && score.mode == "classic" && score.summary.score > 0);
+}
+
+#[test]
+fn a_killed_game_is_continued_with_enter() {
+    let (desktop, machine) = (Desktop::new(), Machine::new());
+    let program = desktop.open(&machine, "play tetris --seed 9");
+    let journals = || std::fs::read_dir(machine.path("unfinished")).into_iter().flatten().flatten();
+    eventually(|| {
+        journals()
+            .any(|file| file.path().extension().is_some_and(|extension| extension == "journal"))
+    });
+    drop(program);
+    eventually(|| desktop.xdotool("search --name Gridcade").is_empty());
+
+    let _program = desktop.open(&machine, "");
+    desktop.xdotool("key Return");
+    desktop.play_until_scored(&machine, "space");
+    assert_eq!(
+        gridcade::store::open_replay(GAMES, &machine.places().replay(&machine.scores()[0].id))
+            .unwrap()
+            .0
+            .seed(),
+        9
+    );
+}
+
+#[test]
+fn a_virtual_gamepad_plays_is_unplugged_and_plays_again() -> Result<(), String> {
+    let machine = Machine::new();
+    let mut rig = Rig::new(App::new(GAMES, machine.places(), World::real(), Opening::Menu))?;
+    for (menu_presses, pieces) in [(2, 1), (1, 2)] {
+        let pad = rig.plug_in()?;
+        (0..menu_presses).try_for_each(|_| rig.tap(&pad, "Pad A"))?;
+        let before = rig.frontend.run().map(|run| run.time());
+        rig.run_until(|app| app.run().map(|run| run.time()) > before)?;
+        rig.tap(&pad, "Pad Up")?;
+        assert_eq!(rig.frontend.run().unwrap().state()["pieces"], pieces);
+        rig.unplug(pad)?;
+    }
+    Ok(())
+}
