@@ -22,7 +22,7 @@ impl Well {
         let overlapped = self.rules.family == Family::Frames && !self.stack.fits(piece);
         let was_in_danger = self.is_in_danger();
         let spin = judge_spin(&self.stack, piece, movement);
-        let cleared = self.settle(piece);
+        let cleared = self.settle(piece, overlapped);
         let clear = self.streak.record(cleared.count_ones() as u8, spin, self.stack.is_empty());
         self.reward(piece, cleared, clear);
         if self.rules.is_modern() {
@@ -42,10 +42,17 @@ impl Well {
         true
     }
 
-    /// Makes `piece` part of the stack, and takes the full rows out.
-    fn settle(&mut self, piece: Piece) -> RowSet {
+    /// Makes `piece` part of the stack, and takes the full rows out. One that `overlapped` the
+    /// stack has lost the game already, and clears nothing.
+    fn settle(&mut self, piece: Piece, overlapped: bool) -> RowSet {
+        for cell in piece.cells() {
+            self.tiles.set(cell, Tile::Of(piece.kind));
+        }
+        if overlapped {
+            self.stack.fill(piece);
+            return 0;
+        }
         let cleared = self.stack.lock(piece);
-        piece.cells().into_iter().for_each(|cell| self.tiles.set(cell, Tile::Of(piece.kind)));
         for y in rows_in(cleared) {
             self.tiles.remove_row(y, Tile::Empty);
             self.rows_to_dig -= u8::from(y < self.rows_to_dig.into());

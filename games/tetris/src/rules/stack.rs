@@ -95,13 +95,19 @@ impl Stack {
     /// Fills the cells of `piece`, which is between the walls, and takes the full rows out.
     /// Returns where they were.
     pub(crate) fn lock(&mut self, piece: Piece) -> RowSet {
+        self.fill(piece);
+        self.clear_full_rows()
+    }
+
+    /// The same, but full rows stay.
+    #[inline]
+    pub(super) fn fill(&mut self, piece: Piece) {
         let shape = piece.shape();
         let Cell { x, y } = piece.at + shape.corner;
         for (row, bits) in self.rows[y as usize..].iter_mut().zip(shape.rows) {
             *row |= bits << x;
         }
         self.height = self.height.max(y + shape.height);
-        self.clear_full_rows()
     }
 
     fn clear_full_rows(&mut self) -> RowSet {

@@ -134,3 +134,11 @@ fn the_next_piece_follows_the_odds() {
         assert_eq!(seen.map(|count| (count + 200) / 400), expected, "after {last}");
     }
 }
+
+#[test]
+fn a_piece_that_locks_overlapping_the_stack_clears_no_row() {
+    let mut rows = vec!["#########."; 20];
+    rows[0] = "####..####";
+    let game = given("8-bit", "I").board(&rows).play("+soft 100");
+    game.has(json!({"outcome": "lost", "pieces": 1, "lines": 0, "score": 0}));
+}
