@@ -5,7 +5,7 @@
 use serde_json::Value as Json;
 
 use crate::cartridge::find_by_id;
-use crate::{Cartridge, Input, Millis, Run, Setup, State};
+use crate::{Cartridge, Input, Millis, Purpose, Run, Setup, State};
 
 const FIELDS: [&str; 6] = ["game", "mode", "seed", "options", "position", "script"];
 
@@ -28,7 +28,11 @@ pub fn run(games: &[&'static Cartridge], scenario: &Json) -> Result<Run, String>
     let mut setup =
         Setup::for_mode(cartridge, text(mode, "mode")?.unwrap_or(cartridge.modes[0].id))?;
     for (name, value) in object(options, "options")?.into_iter().flatten() {
-        setup.set(name, &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
+        set_option(
+            &mut setup,
+            name,
+            &value.as_str().map_or_else(|| value.to_string(), str::to_owned),
+        )?;
     }
     let seed = (seed.map_or(Some(0), Json::as_u64))
         .ok_or_else(|| format!("seed must be a whole number from 0 to {}", u64::MAX))?;
@@ -42,6 +46,16 @@ pub fn run(games: &[&'static Cartridge], scenario: &Json) -> Result<Run, String>
     };
     perform(&mut run, text(script, "script")?.unwrap_or(""))?;
     Ok(run)
+}
+
+/// Handling belongs to the player, so a mode that has no use for some of it only checks the value.
+fn set_option(setup: &mut Setup, name: &str, value: &str) -> Result<(), String> {
+    let mut options = setup.cartridge().modes.iter().flat_map(|mode| mode.options);
+    setup.set(name, value).or_else(|refusal| {
+        let handling = options
+            .find(|spec| spec.purpose == Purpose::Handling && spec.id.eq_ignore_ascii_case(name));
+        handling.ok_or(refusal)?.parse(value).map(drop)
+    })
 }
 
 /// Goes on with `run` by a script: `+left` presses, `-left` releases, `left` does both, and a

@@ -126,3 +126,17 @@ fn a_piece_that_locks_wholly_above_the_well_loses() {
     walls(19).play(script).has(json!({"outcome": null}));
     marathon("OO").board(&["######...."; 20]).play(script).has(json!({"outcome": "lost"}));
 }
+
+#[test]
+fn handling_that_a_mode_has_no_use_for_is_checked_and_does_nothing() {
+    for (mode, option) in [("classic", "soft"), ("8-bit", "das"), ("8-bit", "ARR")] {
+        let (plain, script) = (given(mode, "O"), "+left +soft 400");
+        assert_eq!(
+            plain.clone().option(option, 0).play(script).cells(),
+            plain.play(script).cells()
+        );
+        let refusal = plain.option(option, 5000).start().err().unwrap_or_default();
+        assert!(refusal.contains(&option.to_lowercase()), "{refusal}");
+    }
+    assert!(given("sprint", "O").option("level", 5).start().is_err());
+}
