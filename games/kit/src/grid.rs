@@ -74,6 +74,14 @@ impl Direction {
         }
     }
 
+    /// The two directions at right angles to it, in declaration order.
+    pub const fn sides(self) -> [Self; 2] {
+        match self {
+            Self::Up | Self::Down => [Self::Left, Self::Right],
+            Self::Left | Self::Right => [Self::Up, Self::Down],
+        }
+    }
+
     /// The way back.
     pub const fn opposite(self) -> Self {
         match self {

@@ -4,7 +4,7 @@
 //! In a race the launcher paints the rival over the right column. It keeps the strip below the
 //! stage for a replay's timeline.
 
-use crate::paint::{Canvas, Color, Font, Rect, Style};
+use crate::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use crate::{Count, KeyHint, Millis, Purpose, Ranking, Scene};
 
 /// The column for figures.
@@ -15,6 +15,8 @@ pub const STAGE: Rect = Rect::new(120, 8, 400, 336);
 pub const RIGHT: Rect = Rect::new(528, 8, 104, 336);
 
 const KEY_ROW: i32 = 16;
+/// The last part of a time limit is shown in red.
+const HURRY: Millis = 10_000;
 
 /// A labelled figure in the left column.
 #[derive(Clone, Debug)]
@@ -49,6 +51,11 @@ impl Stat {
         Self::new(scene.text.get("hud.score"), number(score)).large().color(color)
     }
 
+    /// One of the game's counts, by its phrase `count.<id>`.
+    pub fn count(scene: &Scene, count: &Count) -> Self {
+        Self::new(scene.text.get(&format!("count.{}", count.id)), count.display())
+    }
+
     /// The time played.
     pub fn time(scene: &Scene) -> Self {
         Self::new(scene.text.get("hud.time"), clock(scene.time))
@@ -71,9 +78,7 @@ impl Stat {
 
 /// The score, the game's own counts, the time and the best.
 pub fn standard_stats(scene: &Scene, score: u64, counts: &[Count]) -> Vec<Stat> {
-    let own = counts
-        .iter()
-        .map(|count| Stat::new(scene.text.get(&format!("count.{}", count.id)), count.display()));
+    let own = counts.iter().map(|count| Stat::count(scene, count));
     let best = scene.setup.is_ranked().then(|| Stat::best(scene));
     [Stat::score(scene, score)]
         .into_iter()
@@ -86,11 +91,16 @@ pub fn standard_stats(scene: &Scene, score: u64, counts: &[Count]) -> Vec<Stat> 
 /// Paints the backdrop and both columns. Returns what is left of the left column, for extras.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, stats: &[Stat]) -> Rect {
     canvas.backdrop();
-    canvas.changes_in(1000 - scene.time % 1000);
+    tick_clock(canvas, scene);
     let mut top = title(canvas, scene) + 6;
     top += figures(canvas, LEFT.row(top, 0), stats) + 6;
     key_column(canvas, RIGHT, scene.keys);
     LEFT.row(top, LEFT.h - top)
+}
+
+/// Asks for a frame when the time played reaches its next second. [`draw`] does this itself.
+pub fn tick_clock(canvas: &mut Canvas, scene: &Scene) {
+    canvas.changes_in(1000 - scene.time % 1000);
 }
 
 fn title(canvas: &mut Canvas, scene: &Scene) -> i32 {
@@ -195,6 +205,38 @@ pub fn key_cap(canvas: &mut Canvas, area: Rect, key: &str, lit: bool) {
     canvas.text(cap.row(1, 12), key, Style::BODY.color(ink).centered());
 }
 
+/// Paints a pip for each of the rounds `needed` in the middle of `area`, and fills those `won`.
+pub fn round_pips(canvas: &mut Canvas, area: Rect, won: u8, needed: u8) {
+    const SIDE: i32 = 12;
+    const GAP: i32 = 6;
+    let pips = area.centered(i32::from(needed) * (SIDE + GAP) - GAP, SIDE);
+    for round in 0..needed {
+        let pip = pips.column(i32::from(round) * (SIDE + GAP), SIDE);
+        canvas.rounded(pip, SIDE, if round < won { Color::ACCENT } else { Color::EDGE });
+        if round >= won {
+            canvas.rounded(pip.inset(2), SIDE, Color::PANEL);
+        }
+    }
+}
+
+/// Who plays `seat`: "You" against a bot, or a numbered player. It is `None` for the bot.
+pub fn player_name(scene: &Scene, seat: usize) -> Option<String> {
+    match scene.setup.bot_level() {
+        None => Some(scene.text.fill("hud.player", &[&(seat + 1)])),
+        Some(_) => (seat == 0).then(|| scene.text.get("hud.you")),
+    }
+}
+
+/// The name of the bot in the second seat, from `option.opponent.<level>`, if there is one.
+pub fn bot_name(scene: &Scene) -> Option<String> {
+    Some(scene.text.get(&format!("option.opponent.{}", scene.setup.bot_level()?)))
+}
+
+/// A clock that runs down, which shows 0:00 only once nothing is `left`, and its colour.
+pub fn time_left(left: Millis) -> (String, Color) {
+    (clock(left.saturating_add(999)), if left <= HURRY { Hue::Red.ink() } else { Color::TEXT })
+}
+
 /// A whole number with its thousands set apart: `12,345`.
 pub fn number(value: u64) -> String {
     match value {
@@ -227,5 +269,11 @@ mod tests {
             [clock(125_999), clock(3_725_000), exact_clock(5_007)],
             ["2:05", "1:02:05", "0:05.007"]
         );
+    }
+
+    #[test]
+    fn a_clock_that_runs_down_rounds_up_and_turns_red() {
+        assert_eq!(time_left(10_001), ("0:11".into(), Color::TEXT));
+        assert_eq!(time_left(1), ("0:01".into(), Hue::Red.ink()));
     }
 }

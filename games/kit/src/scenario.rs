@@ -58,6 +58,22 @@ fn set_option(setup: &mut Setup, name: &str, value: &str) -> Result<(), String> 
     })
 }
 
+/// Hands each part of a `position` to `read`, by its spelling in `names`. Any letter case matches,
+/// and a part that is null is left out. What `read` finds wrong is said after the part's name.
+pub fn read_parts(
+    position: &State,
+    names: &[&str],
+    mut read: impl FnMut(&str, &Json) -> Result<(), String>,
+) -> Result<(), String> {
+    for (name, value) in position {
+        let name = names[find_by_id("position part", names, |name| name, name)?];
+        if !value.is_null() {
+            read(name, value).map_err(|fault| format!("{name} {fault}"))?;
+        }
+    }
+    Ok(())
+}
+
 /// Goes on with `run` by a script: `+left` presses, `-left` releases, `left` does both, and a
 /// number waits that many ms. `2:left` is the second seat's button. Nothing happens unless the
 /// whole script is good.

@@ -91,6 +91,11 @@ impl Setup {
         }
     }
 
+    /// The level of the bot in the second seat: the word option `opponent`, if that is a number.
+    pub fn bot_level(&self) -> Option<u8> {
+        self.word("opponent")?.parse().ok()
+    }
+
     fn value(&self, option: &str) -> Option<&Value> {
         self.options().find(|(spec, _)| spec.id == option).map(|(_, value)| value)
     }

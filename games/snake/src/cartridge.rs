@@ -64,12 +64,12 @@ pub(crate) const fn button(direction: Direction) -> Button {
 }
 
 fn start(setup: &Setup, seed: u64) -> Box<dyn Game> {
-    Box::new(SnakeGame::new(Play::new(rules(setup), seed), bot_level(setup), seed))
+    Box::new(SnakeGame::new(Play::new(rules(setup), seed), setup.bot_level(), seed))
 }
 
 fn arrange(setup: &Setup, seed: u64, parts: &State) -> Result<Box<dyn Game>, String> {
     let play = position::arrange(rules(setup), seed, parts)?;
-    Ok(Box::new(SnakeGame::new(play, bot_level(setup), seed)))
+    Ok(Box::new(SnakeGame::new(play, setup.bot_level(), seed)))
 }
 
 fn rules(setup: &Setup) -> Rules {
@@ -80,11 +80,6 @@ fn rules(setup: &Setup) -> Rules {
         _ => mode.step,
     };
     Rules { size: setup.word("size").and_then(parse_size).unwrap_or(mode.size), step, ..mode }
-}
-
-/// The level of the bot that `setup` chooses as the opponent, if it chooses one.
-pub(crate) fn bot_level(setup: &Setup) -> Option<u8> {
-    setup.word("opponent")?.parse().ok()
 }
 
 fn parse_size(word: &str) -> Option<(i16, i16)> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridcade_kit::{Cell, State};
+use gridcade_kit::{Cell, State, scenario};
 use serde_json::Value as Json;
 
 use crate::rules::{Board, Field, Play, Rules, Snake};
@@ -14,20 +14,13 @@ pub(crate) const BODIES: [&str; 2] = ["body", "rival"];
 pub(crate) fn arrange(rules: Rules, seed: u64, parts: &State) -> Result<Play, String> {
     let Field { board, mut snakes, .. } = rules.lay_out(0);
     let (bodies, mut food) = (&BODIES[..snakes.len()], Vec::new());
-    for (name, value) in parts {
-        let part = name.to_ascii_lowercase();
-        let seat = bodies.iter().position(|body| *body == part);
-        let blame = |fault| format!("{part} {fault}");
-        match seat {
-            None if part != "food" => {
-                let known = bodies.join(", ");
-                return Err(format!("unknown position part {name:?}; choose from {known}, food"));
-            }
-            _ if value.is_null() => {}
-            Some(seat) => snakes[seat] = snake(&board, value).map_err(blame)?,
-            None => food = cells(&board, value).map_err(blame)?,
+    scenario::read_parts(parts, &[bodies, &["food"]].concat(), |part, value| {
+        match bodies.iter().position(|&body| body == part) {
+            Some(seat) => snakes[seat] = snake(&board, value)?,
+            None => food = cells(&board, value)?,
         }
-    }
+        Ok(())
+    })?;
     if let Some(cell) = repeated(snakes.iter().flat_map(|snake| &snake.body)) {
         return Err(format!("body and rival both lie on {}", show(cell)));
     }

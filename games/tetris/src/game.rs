@@ -59,7 +59,7 @@ impl Tetris {
             handling,
             seats: vec![seat; setup.mode().seats.into()],
             contest,
-            opponent: modes::opponent_of(setup),
+            opponent: setup.bot_level(),
             seed,
             time: 0,
             splits: Vec::new(),

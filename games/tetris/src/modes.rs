@@ -176,8 +176,3 @@ pub(crate) fn start_of(setup: &Setup) -> Start {
     };
     Start { level: setup.number(LEVEL.id).unwrap_or(1), fall }
 }
-
-/// The level, from 1 to 5, of the bot in the second seat, if the options chose one.
-pub(crate) fn opponent_of(setup: &Setup) -> Option<u8> {
-    setup.word(OPPONENT.id)?.parse().ok()
-}

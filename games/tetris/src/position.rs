@@ -1,27 +1,27 @@
 //! Reads the `position` of a scenario.
 
-use gridcade_kit::State;
+use gridcade_kit::{State, scenario};
 use serde_json::Value;
 
 use crate::rules::Rules;
 use crate::rules::piece::Kind;
 use crate::rules::well::{Position, Tile};
 
+const PARTS: [&str; 5] = ["board", "queue", "hold", "lines", "pieces"];
+
 /// An error names the part at fault.
 pub(crate) fn read(rules: &Rules, parts: &State) -> Result<Position, String> {
     let mut position = Position::default();
-    for (name, value) in parts {
-        let read = match name.to_ascii_lowercase().as_str() {
-            "board" | "queue" | "hold" | "lines" | "pieces" if value.is_null() => Ok(()),
-            "board" => board(rules, value).map(|rows| position.board = Some(rows)),
-            "queue" => kinds(rules, value).map(|kinds| position.queue = kinds),
-            "hold" => hold(rules, value).map(|kind| position.hold = Some(kind)),
-            "lines" => count(value).map(|count| position.tally.lines = count),
-            "pieces" => count(value).map(|count| position.tally.pieces = count),
-            _ => Err("is unknown; choose from board, queue, hold, lines, pieces".into()),
-        };
-        read.map_err(|fault| format!("position part {name:?} {fault}"))?;
-    }
+    scenario::read_parts(parts, &PARTS, |part, value| {
+        match part {
+            "board" => position.board = Some(board(rules, value)?),
+            "queue" => position.queue = kinds(rules, value)?,
+            "hold" => position.hold = Some(hold(rules, value)?),
+            "lines" => position.tally.lines = count(value)?,
+            _ => position.tally.pieces = count(value)?,
+        }
+        Ok(())
+    })?;
     Ok(position)
 }
 

@@ -41,6 +41,16 @@ impl Canvas {
         });
     }
 
+    /// Paints a diagonal cross in the square `area`.
+    pub fn cross(&mut self, area: Rect, thickness: i32, color: Color) {
+        let last = area.w - thickness;
+        for along in 0..=last {
+            for down in [along, last - along] {
+                self.fill(Rect::new(area.x + along, area.y + down, thickness, thickness), color);
+            }
+        }
+    }
+
     /// Fills the whole canvas with the calm background.
     pub fn backdrop(&mut self) {
         self.fill(Self::AREA, Color::BACKDROP);

@@ -34,8 +34,8 @@ fn round_over(canvas: &mut Canvas, tiles: Tiles, picture: Picture, verdict: Verd
     let text = picture.scene.text;
     let title = match verdict.winner {
         None => text.get("duel.draw"),
-        Some(0) if picture.bot_name().is_some() => text.get("duel.yours"),
-        Some(seat) => text.fill("duel.taken", &[&seat_name(picture, seat)]),
+        Some(0) if picture.scene.setup.bot_level().is_some() => text.get("duel.yours"),
+        Some(seat) => text.fill("duel.taken", &[&seat_name(picture.scene, seat)]),
     };
     let why = match (verdict.winner, verdict.by_length) {
         (Some(_), true) => Some("duel.longer"),
@@ -84,7 +84,7 @@ fn get_ready(canvas: &mut Canvas, tiles: Tiles, Picture { play, scene, .. }: Pic
 }
 
 fn name_tag(canvas: &mut Canvas, tiles: Tiles, picture: Picture, seat: usize) {
-    let (name, color) = (seat_name(picture, seat), SEAT_HUES[seat].ink());
+    let (name, color) = (seat_name(picture.scene, seat), SEAT_HUES[seat].ink());
     // It stays where the snake started, since a label that moved a cell at a time would jerk.
     let start = tiles.rect(picture.play.rules.lay_out(0).snakes[seat].body[1]);
     tag(canvas, start.moved(0, -tiles.size / 2 - 12), &name, color);

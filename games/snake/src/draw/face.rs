@@ -3,7 +3,7 @@
 use gridcade_kit::Direction;
 use gridcade_kit::paint::{Canvas, Color, Hue, Rect};
 
-use super::shapes::{cross, oriented, pill, shifted, sides};
+use super::shapes::{oriented, pill, shifted};
 use crate::rules::{Field, Snake};
 
 /// The tongue comes out for food this many cells straight ahead.
@@ -44,7 +44,7 @@ impl Face {
         if self.smells_food {
             self.tongue(canvas, square);
         }
-        for side in sides(self.facing) {
+        for side in self.facing.sides() {
             self.eye(canvas, square, side);
             if square.w >= 14 {
                 let nostril = square.centered(square.w / 14, square.w / 14);
@@ -58,7 +58,7 @@ impl Face {
     fn paint_tiny(&self, canvas: &mut Canvas, square: Rect) {
         pill(canvas, square, self.hue.light());
         let middle = shifted(square.centered(1, 1), self.gaze, i32::from(square.w >= 5));
-        for side in sides(self.facing).into_iter().filter(|_| square.w >= 3) {
+        for side in self.facing.sides().into_iter().filter(|_| square.w >= 3) {
             canvas.fill(shifted(middle, side, 1), Color::BLACK);
         }
     }
@@ -82,7 +82,7 @@ impl Face {
         }
         pill(canvas, white, Color::WHITE);
         if self.is_dead {
-            return cross(canvas, white.inset(width / 5), 1 + size / 24, Color::BLACK);
+            return canvas.cross(white.inset(width / 5), 1 + size / 24, Color::BLACK);
         }
         if self.is_glad {
             let arch = white.inset(width / 6);
@@ -109,7 +109,7 @@ impl Face {
             self.facing,
             size * 5 / 6 + unit,
         );
-        for side in sides(self.facing) {
+        for side in self.facing.sides() {
             canvas.fill(shifted(tip, side, unit), Hue::Red.base());
         }
     }

@@ -18,7 +18,6 @@ use gridcade_kit::{Scene, hud};
 pub(crate) use effects::Effects;
 pub(crate) use help::HELP;
 
-use crate::cartridge::bot_level;
 use crate::rules::{Goal, Play};
 
 /// The colour of each seat's snake. They differ in brightness too, for the one-colour themes.
@@ -59,12 +58,6 @@ impl<'a> Picture<'a> {
             canvas.clipped(tiles.area, |canvas| self.contents(canvas, tiles));
         });
         tiles
-    }
-
-    /// The name of the bot in the second seat, if the options chose one.
-    fn bot_name(self) -> Option<String> {
-        let level = bot_level(self.scene.setup)?;
-        Some(self.scene.text.get(&format!("option.opponent.{level}")))
     }
 
     /// Paints all that is inside the border, from the floor up.

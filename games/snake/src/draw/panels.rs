@@ -1,16 +1,14 @@
 //! The columns on either side of the field.
 
-use gridcade_kit::KeyHint;
 use gridcade_kit::hud::{self, Stat};
-use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style};
+use gridcade_kit::paint::{Canvas, Color, Rect, Style};
+use gridcade_kit::{Count, KeyHint, Scene};
 
 use super::apple::apple;
 use super::shapes::pill;
 use super::{Picture, SEAT_HUES, body};
 use crate::rules::{FOODS_PER_LEVEL, Goal, LEVEL_COUNT, Phase, ROUNDS_TO_WIN};
 
-/// The round's clock turns red for its last ten seconds.
-const HURRY: u32 = 10_000;
 const CARD_HEIGHT: i32 = 62;
 
 /// The figures of a one-player game, and how near it is to its goal.
@@ -35,7 +33,7 @@ pub(super) fn solo(canvas: &mut Canvas, picture: Picture) {
 }
 
 fn length(Picture { play, scene, .. }: Picture, seat: usize) -> Stat {
-    Stat::new(scene.text.get("count.length"), hud::number(play.field.snakes[seat].len() as u64))
+    Stat::count(scene, &Count::peak("length", play.field.snakes[seat].len() as u64))
 }
 
 /// The apples of this level, with a place kept for each that is still to be eaten.
@@ -66,11 +64,11 @@ fn fullness(canvas: &mut Canvas, area: Rect, Picture { play, scene, .. }: Pictur
 pub(super) fn duel(canvas: &mut Canvas, picture: Picture) {
     let scene = picture.scene;
     canvas.backdrop();
-    canvas.changes_in(1000 - scene.time % 1000);
+    hud::tick_clock(canvas, scene);
     for (seat, column) in [hud::LEFT, hud::RIGHT].into_iter().enumerate() {
         card(canvas, column.row(0, CARD_HEIGHT), picture, seat);
         let eaten = picture.play.field.snakes[seat].eaten;
-        let food = Stat::new(scene.text.get("count.food"), hud::number(eaten.into()));
+        let food = Stat::count(scene, &Count::total("food", eaten));
         let mut top = CARD_HEIGHT + 6;
         top += hud::figures(canvas, column.row(top, 0), &[length(picture, seat), food]) + 6;
         // The launcher's keys go with the second seat's.
@@ -88,9 +86,9 @@ fn round_figures(canvas: &mut Canvas, column: Rect, Picture { play, scene, .. }:
     if play.phase == Phase::Moving && left > 0 {
         canvas.changes_in((left - 1) % 1000 + 1);
     }
-    let color = if left <= HURRY { Hue::Red.ink() } else { Color::TEXT };
+    let (figure, color) = hud::time_left(left);
     let round = scene.text.fill("duel.round", &[&(play.stage + 1)]);
-    let clock = Stat::new(round, hud::clock(left.next_multiple_of(1000))).large().color(color);
+    let clock = Stat::new(round, figure).large().color(color);
     hud::figures(canvas, column, &[clock, Stat::time(scene)])
 }
 
@@ -98,24 +96,15 @@ fn round_figures(canvas: &mut Canvas, column: Rect, Picture { play, scene, .. }:
 fn card(canvas: &mut Canvas, area: Rect, picture: Picture, seat: usize) {
     let hue = SEAT_HUES[seat];
     canvas.framed(area, hue.dark(), Color::PANEL);
-    let name = seat_name(picture, seat);
+    let name = seat_name(picture.scene, seat);
     canvas.text(area.inset_by(4, 0).row(6, 12), &name, Style::BOLD.color(hue.ink()).centered());
     body::portrait(canvas, area.row(22, 14), seat, picture.scene.look);
-    let pips = area.row(42, 12).centered(i32::from(ROUNDS_TO_WIN) * 18 - 6, 12);
-    for round in 0..ROUNDS_TO_WIN {
-        let pip = pips.column(i32::from(round) * 18, 12);
-        let is_won = round < picture.play.tally.wins[seat];
-        pill(canvas, pip, if is_won { Color::ACCENT } else { Color::EDGE });
-        pill(canvas, pip.inset(2), if is_won { Color::ACCENT } else { Color::PANEL });
-    }
+    hud::round_pips(canvas, area.row(42, 12), picture.play.tally.wins[seat], ROUNDS_TO_WIN);
 }
 
 /// "You" and the bot by its name, or two numbered players.
-pub(super) fn seat_name(picture: Picture, seat: usize) -> String {
-    let text = picture.scene.text;
-    match (picture.bot_name(), seat) {
-        (None, _) => text.fill("hud.player", &[&(seat + 1)]),
-        (Some(_), 0) => text.get("hud.you"),
-        (Some(name), _) => text.fill("duel.bot", &[&name]),
-    }
+pub(super) fn seat_name(scene: &Scene, seat: usize) -> String {
+    hud::player_name(scene, seat).unwrap_or_else(|| {
+        scene.text.fill("duel.bot", &[&hud::bot_name(scene).unwrap_or_default()])
+    })
 }

@@ -3,7 +3,7 @@
 use gridcade_kit::coach::Hint;
 use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Tiles};
 
-use super::shapes::{cross, pill};
+use super::shapes::pill;
 use super::spine::Spine;
 use crate::rules::Field;
 
@@ -46,6 +46,6 @@ fn mistake(canvas: &mut Canvas, tiles: Tiles, spine: &Spine, length: i32, crash:
     let x = mark.x.min(field.right() - mark.w).max(field.x);
     let y = mark.y.min(field.bottom() - mark.h).max(field.y);
     let (mark, thickness) = (Rect { x, y, ..mark }, 1 + size / 8);
-    cross(canvas, mark.inset(-1), thickness + 2, Color::FIELD);
-    cross(canvas, mark, thickness, red);
+    canvas.cross(mark.inset(-1), thickness + 2, Color::FIELD);
+    canvas.cross(mark, thickness, red);
 }

@@ -9,14 +9,6 @@ pub(super) const fn shifted(area: Rect, direction: Direction, distance: i32) -> 
     area.moved(offset.x as i32 * distance, -offset.y as i32 * distance)
 }
 
-/// The two directions at right angles to `direction`.
-pub(super) const fn sides(direction: Direction) -> [Direction; 2] {
-    match direction {
-        Direction::Up | Direction::Down => [Direction::Left, Direction::Right],
-        Direction::Left | Direction::Right => [Direction::Up, Direction::Down],
-    }
-}
-
 /// A rectangle in the middle of `area` that is `length` long in `direction` and `breadth` across.
 pub(super) const fn oriented(area: Rect, direction: Direction, length: i32, breadth: i32) -> Rect {
     match direction {
@@ -30,16 +22,6 @@ pub(super) fn pill(canvas: &mut Canvas, area: Rect, color: Color) {
     match area.w.min(area.h) {
         ..=3 => canvas.fill(area, color),
         side => canvas.rounded(area, side / 2, color),
-    }
-}
-
-/// Paints a diagonal cross in the square `area`.
-pub(super) fn cross(canvas: &mut Canvas, area: Rect, thickness: i32, color: Color) {
-    let last = area.w - thickness;
-    for along in 0..=last {
-        for down in [along, last - along] {
-            canvas.fill(Rect::new(area.x + along, area.y + down, thickness, thickness), color);
-        }
     }
 }
 

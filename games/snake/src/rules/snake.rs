@@ -60,16 +60,13 @@ impl Snake {
 
     /// Where it can go from its heading: straight on, and then either side.
     pub(crate) const fn choices(&self) -> [Direction; 3] {
-        match self.heading {
-            Direction::Up | Direction::Down => [self.heading, Direction::Left, Direction::Right],
-            Direction::Left | Direction::Right => [self.heading, Direction::Up, Direction::Down],
-        }
+        let [one, other] = self.heading.sides();
+        [self.heading, one, other]
     }
 
     /// Queues a turn, unless the queue is full or it repeats or reverses the last direction.
     pub(crate) fn steer(&mut self, direction: Direction) -> bool {
-        let is_turn = direction != self.aim() && direction != self.aim().opposite();
-        let is_taken = is_turn && self.turns.len() < TURNS_QUEUED;
+        let is_taken = self.aim().sides().contains(&direction) && self.turns.len() < TURNS_QUEUED;
         if is_taken {
             self.turns.push_back(direction);
         }

@@ -25,7 +25,7 @@ const GREETING: Millis = 4000;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     canvas.fill(Canvas::AREA, Color::FIELD);
-    canvas.changes_in(1000 - scene.time % 1000);
+    hud::tick_clock(canvas, scene);
     let corner = span(WELL, 0);
     let view = View::at(game, 0, (corner.x, corner.y), CHARACTER.1, scene);
     walls(canvas, &view);

@@ -71,8 +71,14 @@ pub(super) fn feat(canvas: &mut Canvas, view: &View, area: Rect) {
     }
 }
 
+/// The words that lie across a well of full size.
+pub(super) fn over_well(canvas: &mut Canvas, view: &View) {
+    headlines(canvas, view);
+    hint_note(canvas, view, view.tiles.area);
+}
+
 /// The greater news, across the well: a perfect clear, a new level or a fresh start.
-pub(super) fn headlines(canvas: &mut Canvas, view: &View) {
+fn headlines(canvas: &mut Canvas, view: &View) {
     let (scene, effects) = (view.scene, view.effects);
     let perfect = effects.feat.filter(|(_, lock)| lock.clear.is_perfect).map(|(start, _)| start);
     let level_up = effects.level_up.filter(|_| effects.stopped.is_none());

@@ -1,8 +1,8 @@
 //! The screen of the modern modes for one player.
 
 use gridcade_kit::hud::{self, Stat};
-use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style};
-use gridcade_kit::{Game, Millis, Ranking, Scene};
+use gridcade_kit::paint::{Canvas, Hue, Rect, Style};
+use gridcade_kit::{Game, Ranking, Scene};
 
 use super::view::View;
 use super::{labels, panels};
@@ -15,15 +15,12 @@ pub(super) const CELL: i32 = 16;
 pub(super) const LEFT_OF_WELL: Rect = Rect::new(146, 24, 84, 320);
 pub(super) const RIGHT_OF_WELL: Rect = Rect::new(410, 24, 84, 320);
 const PREVIEW_CELL: i32 = 14;
-/// The last part of a time limit is shown in red.
-const HURRY: Millis = 10_000;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     hud::draw(canvas, scene, &stats(game, scene));
     let view = View::at(game, 0, WELL, CELL, scene);
     view.paint(canvas);
-    labels::headlines(canvas, &view);
-    labels::hint_note(canvas, &view, view.tiles.area);
+    labels::over_well(canvas, &view);
 
     let left = panels::hold(canvas, &view, LEFT_OF_WELL, PREVIEW_CELL);
     labels::feat(canvas, &view, left.row(14, 0).inset_by(-4, 0));
@@ -37,7 +34,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
 /// Against the clock, speed is shown in place of the time, which has its own panel.
 fn stats(game: &Tetris, scene: &Scene) -> Vec<Stat> {
     let time = match scene.setup.mode().ranking {
-        Ranking::Time => panels::count_stat(scene, &report::speed(game.well(), scene.time)),
+        Ranking::Time => Stat::count(scene, &report::speed(game.well(), scene.time)),
         _ => Stat::time(scene),
     };
     panels::stats(scene, game.well(), time)
@@ -56,9 +53,8 @@ fn goal(game: &Tetris, canvas: &mut Canvas, column: Rect, scene: &Scene) {
         }
         Goal::Time(limit) => {
             let left = limit.saturating_sub(scene.time);
-            let color = if left <= HURRY { Hue::Red.ink() } else { Color::TEXT };
-            let (figure, seconds) = (hud::clock(left + 999), |ms| u64::from(ms / 1000));
-            let bar = (seconds(left + 999), seconds(limit));
+            let (figure, color) = hud::time_left(left);
+            let bar = (left.div_ceil(1000).into(), (limit / 1000).into());
             panels::gauge(canvas, column, &title("panel.time-left"), (&figure, color), bar);
         }
         Goal::Rounds(_) | Goal::Survive | Goal::Endless => {}

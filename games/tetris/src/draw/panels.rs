@@ -104,10 +104,6 @@ pub(super) fn countdown(
     gauge(canvas, column, title, (&left.to_string(), Color::TEXT), (whole - left, whole))
 }
 
-pub(super) fn count_stat(scene: &Scene, count: &Count) -> Stat {
-    Stat::new(scene.text.get(&format!("count.{}", count.id)), count.display())
-}
-
 /// The figures that every mode shows, with `time` as its clock.
 pub(super) fn stats(scene: &Scene, well: &Well, time: Stat) -> Vec<Stat> {
     let counts = [
@@ -116,7 +112,7 @@ pub(super) fn stats(scene: &Scene, well: &Well, time: Stat) -> Vec<Stat> {
         Count::total("pieces", well.tally.pieces),
     ];
     let mut stats = vec![Stat::score(scene, well.tally.score)];
-    stats.extend(counts.iter().map(|count| count_stat(scene, count)));
+    stats.extend(counts.iter().map(|count| Stat::count(scene, count)));
     stats.push(time);
     stats.extend(scene.setup.is_ranked().then(|| Stat::best(scene)));
     stats

@@ -109,9 +109,5 @@ pub(super) fn ghost(canvas: &mut Canvas, area: Rect, hue: Hue) {
 /// Paints a diagonal cross in the middle of a cell.
 pub(super) fn cross(canvas: &mut Canvas, area: Rect, color: Color) {
     let area = area.inset(area.w / 4);
-    let thickness = 1 + area.w / 8;
-    canvas.stencil(area, color, |x, y| {
-        let (x, y) = (x - area.x, y - area.y);
-        (x - y).abs() < thickness || (x + y + 1 - area.w).abs() < thickness
-    });
+    canvas.cross(area, 1 + area.w / 8, color);
 }

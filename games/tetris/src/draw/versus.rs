@@ -27,12 +27,11 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
         meter(canvas, &view);
         if contest.stage == Stage::Playing {
             labels::feat(canvas, &view, area.row(3 * CELL + 12, 0));
-            labels::headlines(canvas, &view);
-            labels::hint_note(canvas, &view, area);
+            labels::over_well(canvas, &view);
         }
         verdict(canvas, area, contest, seat, scene);
 
-        let left = name_plate(canvas, side.column(0, PANEL_WIDTH), game, contest, seat, scene);
+        let left = name_plate(canvas, side.column(0, PANEL_WIDTH), contest, seat, scene);
         let left = panels::hold(canvas, &view, left, PREVIEW_CELL);
         figures(canvas, &view, left);
         let right = side.column(side.w - PANEL_WIDTH, PANEL_WIDTH);
@@ -53,7 +52,7 @@ fn middle(canvas: &mut Canvas, contest: &Contest, scene: &Scene) {
     let wins = format!("{}:{}", contest.wins[0], contest.wins[1]);
     canvas.text(MIDDLE.row(15, 24), &wins, Style::LARGE.color(Color::ACCENT).centered());
     canvas.text(MIDDLE.row(42, 12), &hud::clock(scene.time), Style::BODY.centered());
-    canvas.changes_in(1000 - scene.time % 1000);
+    hud::tick_clock(canvas, scene);
 
     let keys: Vec<_> = scene.keys.iter().filter(|hint| hint.button.is_none()).collect();
     for (from_bottom, hint) in (1..).zip(keys.into_iter().rev()) {
@@ -68,28 +67,15 @@ fn middle(canvas: &mut Canvas, contest: &Contest, scene: &Scene) {
 fn name_plate(
     canvas: &mut Canvas,
     column: Rect,
-    game: &Tetris,
     contest: &Contest,
     seat: usize,
     scene: &Scene,
 ) -> Rect {
-    const PIP: i32 = 14;
-    let name = match (game.opponent, seat) {
-        (None, _) => scene.text.fill("hud.player", &[&(seat + 1)]),
-        (Some(_), 0) => scene.text.get("hud.you"),
-        (Some(_), _) => scene.text.get("hud.bot"),
-    };
+    let name = hud::player_name(scene, seat).unwrap_or_else(|| scene.text.get("hud.bot"));
     let room = panels::titled(canvas, column, "", 14);
     canvas.text(column.row(4, 12), &name, Style::BOLD.color(Color::ACCENT).centered());
-    let pips = room.centered(i32::from(contest.rounds_to_win) * PIP, PIP);
-    for round in 0..contest.rounds_to_win {
-        let pip = pips.column(i32::from(round) * PIP, PIP).inset(2);
-        let is_won = round < contest.wins[seat];
-        canvas.rounded(pip, PIP, if is_won { Color::ACCENT } else { Color::EDGE });
-        canvas.rounded(pip.inset(1), PIP, if is_won { Color::ACCENT } else { Color::FIELD });
-    }
-    if let Some(level) = game.opponent.filter(|_| seat == 1) {
-        let skill = scene.text.get(&format!("option.opponent.{level}"));
+    hud::round_pips(canvas, room, contest.wins[seat], contest.rounds_to_win);
+    if let Some(skill) = hud::bot_name(scene).filter(|_| seat == 1) {
         canvas.text(column.row(-14, 12), &skill, Style::MUTED.centered());
     }
     panels::below(column, room)

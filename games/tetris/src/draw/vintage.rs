@@ -47,8 +47,7 @@ pub(super) fn draw_eight_bit(game: &Tetris, canvas: &mut Canvas, scene: &Scene) 
 fn hud_and_well(canvas: &mut Canvas, view: &View) {
     hud::draw(canvas, view.scene, &panels::stats(view.scene, view.well, Stat::time(view.scene)));
     view.paint(canvas);
-    labels::headlines(canvas, view);
-    labels::hint_note(canvas, view, view.tiles.area);
+    labels::over_well(canvas, view);
 }
 
 /// How many of each piece have come.
