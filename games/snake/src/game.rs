@@ -79,7 +79,9 @@ impl Game for SnakeGame {
         digest.add(play.steps);
         digest.add(play.stage as u64);
         play.tally.wins.into_iter().for_each(|wins| digest.add(wins));
-        play.field.food.into_iter().for_each(|food| digest.add_cell(food));
+        if let Some(food) = play.field.food {
+            digest.add_cell(food);
+        }
         for snake in &play.field.snakes {
             snake.body.iter().for_each(|&cell| digest.add_cell(cell));
             [snake.heading].iter().chain(&snake.turns).for_each(|&way| digest.add(way as u8));

@@ -64,10 +64,9 @@ fn careful(field: &Field, seat: usize, way: Direction) -> i32 {
     let risk = if survivable.count() < replies.len() { DRAW } else { 0 };
     let room = |next: &Field| Reach::new(next, seat).territory(&Reach::new(next, 1 - seat));
     let moved = replies.iter().filter(|next| next.snakes.iter().all(|snake| snake.crash.is_none()));
+    let length = field.snakes[seat].len();
     let tightness = match moved.map(room).min() {
-        Some(room) if room < field.snakes[seat].len() => {
-            SHUT_IN / field.snakes[seat].len() as i32 * room as i32 - SHUT_IN
-        }
+        Some(room) if room < length => SHUT_IN / length as i32 * room as i32 - SHUT_IN,
         _ => 0,
     };
     greedy(field, seat, way) + risk + tightness

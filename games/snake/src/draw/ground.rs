@@ -113,9 +113,11 @@ fn portal(canvas: &mut Canvas, area: Rect, pair: u8) {
     let (thin, ink) = (mark.w - (mark.w + 1) / 3 * 2, Color::WHITE);
     match pair % 3 {
         0 => pill(canvas, mark, ink),
-        1 => [Direction::Up, Direction::Left]
-            .into_iter()
-            .for_each(|way| canvas.fill(oriented(mark, way, mark.w, thin.max(1)), ink)),
+        1 => {
+            for way in [Direction::Up, Direction::Left] {
+                canvas.fill(oriented(mark, way, mark.w, thin.max(1)), ink);
+            }
+        }
         _ => canvas.outline(mark, ink),
     }
 }

@@ -46,7 +46,9 @@ impl Tally {
         } else {
             leader(|seat| snakes[seat].crash.is_none())
         };
-        winner.into_iter().for_each(|seat| self.wins[seat] += 1);
+        if let Some(seat) = winner {
+            self.wins[seat] += 1;
+        }
         self.last = Some(Verdict { winner, by_length });
         self.played += 1;
         (self.wins.contains(&ROUNDS_TO_WIN) || self.played == MOST_ROUNDS).then(|| {

@@ -15,10 +15,9 @@ pub(super) fn escape(field: &Field, effort: u32) -> Option<Vec<Direction>> {
     let (board, snake) = (&*field.board, &field.snakes[0]);
     let mut trail = board.grid(None);
     // A snake of one cell has no neck, but still cannot turn back.
-    board
-        .next(snake.head(), snake.heading.opposite())
-        .into_iter()
-        .for_each(|neck| trail.set(neck, Some(-1)));
+    if let Some(neck) = board.next(snake.head(), snake.heading.opposite()) {
+        trail.set(neck, Some(-1));
+    }
     (0..).zip(&snake.body).for_each(|(age, &cell)| trail.set(cell, Some(-age)));
     let mut search = Search { board, food: field.food, trail, path: Vec::new(), effort };
     search.go_on(snake.head(), snake.len() as i32).then_some(search.path)

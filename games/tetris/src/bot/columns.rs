@@ -21,6 +21,11 @@ pub(crate) const fn top(rows: RowSet) -> i32 {
     (RowSet::BITS - rows.leading_zeros()) as i32
 }
 
+/// The greatest of the columns' `heights`.
+pub(crate) fn highest(heights: &[i32; WIDTH]) -> i32 {
+    heights.iter().copied().fold(0, i32::max)
+}
+
 impl Columns {
     pub(crate) fn of(stack: &Stack) -> Self {
         let column =

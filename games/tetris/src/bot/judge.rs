@@ -2,7 +2,7 @@
 
 use gridcade_kit::Cell;
 
-use super::columns::{Columns, WIDTH, below, top};
+use super::columns::{Columns, WIDTH, below, highest, top};
 use super::taste::Taste;
 use crate::rules::piece::{Facing, Kind, Piece};
 use crate::rules::stack::RowSet;
@@ -34,7 +34,7 @@ pub(crate) fn worth(mut columns: Columns, lift: i32, spins: u8, taste: &Taste) -
 }
 
 fn danger(heights: &[i32; WIDTH], lift: i32, taste: &Taste) -> i32 {
-    let height = heights.iter().fold(0, |highest, &height| highest.max(height)) + lift;
+    let height = highest(heights) + lift;
     taste.height * height
         + taste.high * (height - HIGH).max(0)
         + taste.very_high * (height - VERY_HIGH).max(0)
@@ -71,7 +71,7 @@ fn surface(columns: &Columns, heights: &[i32; WIDTH], taste: &Taste) -> i32 {
         previous = height;
     }
     let inner: u32 = columns.0.windows(2).map(|pair| (pair[0] ^ pair[1]).count_ones()).sum();
-    let walls = 2 * heights.iter().fold(0, |highest, &height| highest.max(height))
+    let walls = 2 * highest(heights)
         - (columns.0[0].count_ones() + columns.0[WIDTH - 1].count_ones()) as i32;
     worth + taste.edge * (inner as i32 + walls)
 }

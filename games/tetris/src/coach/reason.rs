@@ -1,6 +1,6 @@
 //! Says in plain words why one placement is worse than another.
 
-use crate::bot::columns::top;
+use crate::bot::columns::{highest, top};
 use crate::bot::judge::spin_slot;
 use crate::bot::movegen::Placement;
 use crate::bot::position::Position;
@@ -34,7 +34,7 @@ impl Sight {
             cover: holed.map(|(&holes, height)| height - top(holes)).sum(),
             has_slot: spin_slot(&position.columns, &heights).is_some(),
             keeps_streak: view.streak.was_difficult && position.streak.was_difficult,
-            height: heights.into_iter().fold(0, i32::max),
+            height: highest(&heights),
             roughness: heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum(),
         }
     }

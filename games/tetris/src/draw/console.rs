@@ -4,6 +4,7 @@ use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use gridcade_kit::{Cell, Millis, Scene, hud};
 
 use super::labels;
+use super::motion::ROW_CLEAR;
 use super::skin::hue_of;
 use super::view::View;
 use crate::game::Tetris;
@@ -20,7 +21,6 @@ const SIDE: Place = (2, 2);
 const SIDE_WIDTH: i32 = 24;
 const KEYS: Place = (82, 2);
 const KEYS_WIDTH: i32 = 23;
-const ROW_CLEAR: Millis = 200;
 const GREETING: Millis = 4000;
 
 pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {

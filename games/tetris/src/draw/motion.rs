@@ -9,7 +9,7 @@ use crate::rules::well::{Phase, Tile};
 
 const DROP_TRAIL: Millis = 110;
 const LOCK_FLASH: Millis = 125;
-const ROW_CLEAR: Millis = 200;
+pub(super) const ROW_CLEAR: Millis = 200;
 /// Just within the shortest wait of the 8-bit rules for rows to vanish.
 const SLOW_ROW_CLEAR: Millis = 280;
 const SPARKS: Millis = 420;

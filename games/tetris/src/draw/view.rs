@@ -58,7 +58,9 @@ impl<'a> View<'a> {
             self.row_clear(canvas);
             self.sweeps(canvas);
             self.piece(canvas);
-            self.hint.into_iter().for_each(|hint| self.outline(canvas, hint));
+            if let Some(hint) = self.hint {
+                self.outline(canvas, hint);
+            }
         });
     }
 

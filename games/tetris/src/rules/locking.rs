@@ -29,6 +29,7 @@ impl Well {
             self.trade_garbage(clear);
         }
 
+        // A position may start beyond its goal, or with nothing to dig. It still takes a clear.
         if cleared != 0 && self.has_reached_goal() {
             self.finish();
             return false;

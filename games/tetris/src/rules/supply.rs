@@ -1,6 +1,7 @@
 //! Where pieces come from.
 
 use std::collections::VecDeque;
+use std::iter::repeat_n;
 
 use gridcade_kit::Random;
 
@@ -88,11 +89,8 @@ impl Supply {
 
 /// The piece that follows `last` on a `roll` from 0 to 63.
 fn weighted(last: Kind, roll: usize) -> Kind {
-    let row = ODDS_ORDER.iter().take_while(|&&kind| kind != last).count();
-    let mut reached = 0;
-    let passed = ODDS[row].iter().take_while(|&chance| {
-        reached += chance;
-        reached <= roll
-    });
-    ODDS_ORDER[passed.count()]
+    let row = ODDS_ORDER.iter().position(|&kind| kind == last).expect("every piece has a row");
+    let sixty_fourths = ODDS_ORDER.into_iter().zip(ODDS[row]);
+    (sixty_fourths.flat_map(|(kind, chance)| repeat_n(kind, chance)).nth(roll))
+        .expect("each row adds up to 64")
 }

@@ -96,11 +96,14 @@ impl Frames {
 
     fn shift(&mut self, presses: Presses, well: &mut Well) {
         let Some(dx) = presses.shift.or(self.steering.direction()) else { return };
-        self.charge = match presses.shift {
-            Some(_) => 0,
-            None if self.charge + 1 >= FULL_CHARGE => CHARGE_AFTER_REPEAT,
-            None => return self.charge += 1,
-        };
+        if presses.shift.is_some() {
+            self.charge = 0;
+        } else if self.charge + 1 >= FULL_CHARGE {
+            self.charge = CHARGE_AFTER_REPEAT;
+        } else {
+            self.charge += 1;
+            return;
+        }
         if !well.shift(dx) {
             self.charge = FULL_CHARGE;
         }
@@ -113,7 +116,8 @@ impl Frames {
             self.soft_drop = None;
         }
         if self.hang_left > 0 {
-            return self.hang_left -= 1;
+            self.hang_left -= 1;
+            return;
         }
         let is_pushed = self.soft_drop.as_mut().is_some_and(|soft_drop| {
             soft_drop.frames += 1;
