@@ -78,6 +78,12 @@ impl Font {
             _ => decode(&BOLD, character),
         };
         let mut glyph = own.or_else(|| decode(&REGULAR, character)).unwrap_or_else(empty_box);
+        if matches!(character, '，' | '。' | '、') {
+            // The font centres these, as Traditional Chinese does. Simplified sets them low and left.
+            let left = glyph.dots.iter().map(|&(x, _)| x).min().unwrap_or(0);
+            let bottom = glyph.dots.iter().map(|&(_, y)| y).max().unwrap_or(0);
+            glyph.dots.iter_mut().for_each(|(x, y)| (*x, *y) = (*x - left + 1, *y - bottom));
+        }
         if self == Self::Terminal {
             glyph.advance = if glyph.advance > 6 { 12 } else { 6 };
         } else if character.is_ascii_digit() && character != '0' {
