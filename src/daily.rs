@@ -25,7 +25,8 @@ impl Streak {
     /// The streak after a game on `day`. Counting the same game twice changes nothing.
     pub fn after(before: Option<Self>, day: Date, score: u64) -> Self {
         match before {
-            Some(streak) if streak.day > day => streak,
+            // One day back is a change of time zone. Any more, and the clock had been wrong.
+            Some(streak) if day.tomorrow().is_ok_and(|next| streak.day == next) => streak,
             Some(streak) if streak.day == day => Self { best: streak.best.max(score), ..streak },
             _ => Self {
                 day,
@@ -37,7 +38,13 @@ impl Streak {
 
     /// Its length as it stands on `today`: it lives until a whole day is missed.
     pub fn length_on(self, today: Date) -> u32 {
-        if today.yesterday().is_ok_and(|yesterday| self.day >= yesterday) { self.length } else { 0 }
+        if today.yesterday().is_ok_and(|yesterday| {
+            (yesterday..=today.tomorrow().unwrap_or(today)).contains(&self.day)
+        }) {
+            self.length
+        } else {
+            0
+        }
     }
 }
 
@@ -56,6 +63,7 @@ mod tests {
         assert_eq!(Streak::after(Some(second), date(2027, 1, 1), 2), second);
         assert_eq!([2, 3].map(|day| second.length_on(date(2027, 1, day))), [2, 0]);
         assert_eq!(Streak::after(Some(second), date(2027, 1, 3), 1).length, 1);
+        assert_eq!(Streak::after(Some(second), date(2026, 6, 1), 1).day, date(2026, 6, 1));
     }
 
     #[test]

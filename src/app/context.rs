@@ -16,7 +16,7 @@ use crate::words::{Message, PHRASES, language_of};
 
 /// A change to the settings is stored once it has stood this long, so a held key is one save.
 const SAVE_DELAY: Instant = 400;
-const BUSY_POLL: Instant = 100;
+const BUSY_POLL: Instant = 16;
 
 /// What the launcher cannot work out for itself. Tests give it a fixed one.
 pub struct World {
@@ -85,13 +85,16 @@ impl Context {
         }
     }
 
-    /// Applies changed settings, and collects what storage has to say.
+    pub(super) fn hear_from_store(&mut self) {
+        self.store.take_problems().into_iter().for_each(|problem| self.notices.report(problem));
+    }
+
+    /// Applies changed settings, and stores them once they have settled.
     pub(super) fn catch_up(&mut self) {
         self.apply_settings();
         if self.save_at.is_some_and(|moment| moment <= self.now) {
             self.save_settings();
         }
-        self.store.take_problems().into_iter().for_each(|problem| self.notices.report(problem));
     }
 
     fn apply_settings(&mut self) {
@@ -115,7 +118,7 @@ impl Context {
         }
     }
 
-    /// When [`catch_up`](Self::catch_up) next has something to do.
+    /// When there are next settings to store, or news from storage to look for.
     pub(super) fn next_chore(&self) -> Option<Instant> {
         self.save_at.into_iter().chain(self.store.is_busy().then_some(self.now + BUSY_POLL)).min()
     }

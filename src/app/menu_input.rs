@@ -31,14 +31,7 @@ pub(super) struct MenuInput {
 impl MenuInput {
     /// The command of `key` on a screen with `prompts`.
     pub(super) fn press(&mut self, key: Key, prompts: &[Prompt], now: Instant) -> Option<Command> {
-        let name = if key.name() == "Keypad Enter" { "Enter" } else { key.name() };
-        let command = match name.strip_prefix("Pad ").unwrap_or(name) {
-            "Up" => Command::Up,
-            "Down" => Command::Down,
-            "Left" => Command::Left,
-            "Right" => Command::Right,
-            _ => prompts.iter().find(|prompt| prompt.key == name || prompt.pad == name)?.command?,
-        };
+        let command = Command::of(key, prompts)?;
         self.held = command.repeats().then_some(Held {
             key,
             command,

@@ -65,7 +65,7 @@ impl App {
     pub fn new(games: Games, places: Places, world: World, opening: Opening) -> Self {
         Self {
             cx: Context::new(games, places, world),
-            home: Home::default(),
+            home: Home::new(),
             stack: Vec::new(),
             opening: Some(opening),
             menu: MenuInput::default(),
@@ -111,7 +111,7 @@ impl App {
             Opening::Replay(run, label) => Go::open(Viewer::new(*run, label)),
         };
         self.go(go);
-        self.cx.store.provide_settings(&self.cx.settings);
+        self.cx.store.save_settings(&self.cx.settings);
     }
 
     fn go(&mut self, go: Go) {
@@ -153,6 +153,7 @@ impl App {
         let elapsed = Millis::try_from(now.saturating_sub(self.cx.now)).unwrap_or(Millis::MAX);
         let has_stalled = self.due.is_some_and(|due| now > due.max(self.cx.now) + STALL);
         self.cx.now = now.max(self.cx.now);
+        self.cx.hear_from_store();
         if has_stalled {
             self.interrupt();
         } else {

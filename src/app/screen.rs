@@ -37,6 +37,18 @@ pub(super) enum Command {
 }
 
 impl Command {
+    /// What `key` means on a screen with `prompts`.
+    pub(super) fn of(key: Key, prompts: &[Prompt]) -> Option<Self> {
+        let name = if key.name() == "Keypad Enter" { "Enter" } else { key.name() };
+        match name.strip_prefix("Pad ").unwrap_or(name) {
+            "Up" => Some(Self::Up),
+            "Down" => Some(Self::Down),
+            "Left" => Some(Self::Left),
+            "Right" => Some(Self::Right),
+            _ => prompts.iter().find(|prompt| prompt.key == name || prompt.pad == name)?.command,
+        }
+    }
+
     /// Whether holding its key repeats it.
     pub(super) const fn repeats(self) -> bool {
         use Command::*;

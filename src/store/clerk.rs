@@ -1,21 +1,24 @@
-//! Does all the writing, in order, on a thread of its own, so that saving never delays a frame.
+//! Does the work of storage, in order, on a thread of its own, so that the disk never delays a frame.
 
 use std::sync::mpsc::Sender;
 
-use gridcade_kit::host::{Entry, Journal, Label, Replay};
-use gridcade_kit::{Run, Setup};
+use gridcade_kit::host::{Entry, Journal, Label};
+use gridcade_kit::{Cartridge, Run, Setup};
 
 use super::history::{self, History};
-use super::unfinished::{Claim, claim_all};
-use super::{Places, Scores, files, replays};
+use super::unfinished::{self, Claim, Unfinished, claim_all};
+use super::{Places, Scores, files, replays, settings_file};
 use crate::games::Games;
+use crate::settings::Settings;
 use crate::words::Message;
 
 /// What the clerk sends back.
 pub(super) enum Report {
     Problem(Message),
-    /// What `scores.json` holds after the game with this id, if any, went in.
+    /// What `scores.json` holds, and the ids of the games that have just been counted in it.
     Scores(Scores, Vec<String>),
+    Unfinished(Vec<Unfinished>),
+    History(Vec<Entry>),
     JobDone,
 }
 
@@ -34,8 +37,10 @@ impl Finished {
 }
 
 pub(super) struct Clerk {
-    pub(super) places: Places,
+    places: Places,
     games: Games,
+    /// The settings as this copy last read or wrote them.
+    stored_settings: Settings,
     reports: Sender<Report>,
     /// The game being played.
     playing: Option<Claim>,
@@ -45,8 +50,21 @@ pub(super) struct Clerk {
 }
 
 impl Clerk {
-    pub(super) fn new(places: Places, games: Games, reports: Sender<Report>) -> Self {
-        Self { places, games, reports, playing: None, journal_failed: false, waiting: Vec::new() }
+    pub(super) fn new(
+        places: Places,
+        games: Games,
+        stored_settings: Settings,
+        reports: Sender<Report>,
+    ) -> Self {
+        Self {
+            places,
+            games,
+            stored_settings,
+            reports,
+            playing: None,
+            journal_failed: false,
+            waiting: Vec::new(),
+        }
     }
 
     pub(super) fn report(&self, report: Report) {
@@ -54,7 +72,7 @@ impl Clerk {
         let _ = self.reports.send(report);
     }
 
-    pub(super) fn tell(&self, message: Option<Message>) {
+    fn tell(&self, message: Option<Message>) {
         message.into_iter().for_each(|message| self.report(Report::Problem(message)));
     }
 
@@ -72,45 +90,54 @@ impl Clerk {
         }
     }
 
+    pub(super) fn keep_rival(&mut self, replay: &str) {
+        let places = self.places.clone();
+        self.write_journal(|claim| {
+            files::write_atomically(&places.rival(&claim.id), replay.as_bytes())
+        });
+    }
+
+    /// The journal gets the ending first and is removed last, so that a kill at any moment leaves
+    /// enough to finish the job at the next launch. Every step between can be repeated.
     pub(super) fn finish_playing(&mut self, game: Finished) {
         let mut claim = self.playing.take();
-        // Only a journal tells the next launch that this save may be incomplete. If none can be
-        // written, the steps that follow will say so.
-        let _ = claim
-            .as_mut()
-            .filter(|claim| !claim.is_stored())
-            .map(|claim| claim.rewrite(game.replay.clone()));
-        self.finish(game, claim);
-    }
-
-    /// Ends each stored game that `should_end` picks, under `name`, and keeps its score and replay.
-    /// A game whose replay exists had ended, and its saving was interrupted; that is always completed.
-    pub(super) fn end_unfinished(&mut self, name: &str, should_end: impl Fn(&Replay) -> bool) {
-        for claim in claim_all(&self.places) {
-            let ended = super::open_replay(self.games, &self.places.replay(&claim.id)).ok();
-            if let Some((run, label)) = ended.or_else(|| self.play_through(&claim, &should_end)) {
-                self.finish(Finished::new(claim.id.clone(), name, &run, label), Some(claim));
-            }
-        }
-    }
-
-    fn play_through(
-        &self,
-        claim: &Claim,
-        is_wanted: impl Fn(&Replay) -> bool,
-    ) -> Option<(Run, Label)> {
-        let (replay, problem) = claim.read(self.games);
-        self.tell(problem);
-        let replay = replay.filter(is_wanted)?;
-        let run = claim.play(&replay).map_err(|problem| self.tell(Some(problem))).ok()?;
-        Some((run, replay.label().clone()))
-    }
-
-    /// The replay goes first and the journal last, so that a kill at any moment leaves enough to
-    /// finish the job at the next launch. Every step can be repeated.
-    fn finish(&mut self, game: Finished, claim: Option<Claim>) {
+        // If this fails, so will the steps that follow, and they say so.
+        let _ = claim.as_mut().map(|claim| claim.rewrite(game.replay.clone()));
         self.waiting.push((game, claim));
         self.save_waiting();
+    }
+
+    /// Ends the stored games of `game` under `name`, and keeps their scores and replays. Any whose
+    /// saving was interrupted is completed too.
+    pub(super) fn end_unfinished(&mut self, name: &str, game: Option<&Cartridge>) {
+        for claim in claim_all(&self.places) {
+            let stored = claim.read(self.games, |problem| self.tell(Some(problem)));
+            let to_end = stored
+                .filter(|stored| stored.has_ended || game.is_some_and(|game| stored.is_of(game)));
+            let Some(Unfinished { id, replay, .. }) = to_end else { continue };
+            match claim.play(&replay) {
+                Ok(run) => self
+                    .waiting
+                    .push((Finished::new(id, name, &run, replay.label().clone()), Some(claim))),
+                Err(problem) => self.tell(Some(problem)),
+            }
+        }
+        self.save_waiting();
+    }
+
+    pub(super) fn list_unfinished(&self) {
+        self.report(Report::Unfinished(unfinished::list(&self.places, self.games, |problem| {
+            self.tell(Some(problem))
+        })));
+    }
+
+    pub(super) fn save_settings(&mut self, settings: Settings) {
+        let written =
+            settings_file::write(&self.places, self.games, &self.stored_settings, &settings);
+        if written.is_ok() {
+            self.stored_settings = settings;
+        }
+        self.tell(written.unwrap_or_else(Some));
     }
 
     pub(super) fn save_waiting(&mut self) {
@@ -119,12 +146,7 @@ impl Clerk {
         }
         let replays_written = self.waiting.iter().try_for_each(|(game, _)| {
             let path = self.places.replay(&game.entry.id);
-            let written = if path.exists() {
-                Ok(())
-            } else {
-                files::write_atomically(&path, game.replay.as_bytes())
-            };
-            written.map_err(files::not_saved(&path))
+            files::write_atomically(&path, game.replay.as_bytes()).map_err(files::not_saved(&path))
         });
         match self.enter_waiting().and_then(|scores| replays_written.map(|()| scores)) {
             Ok(scores) => {
@@ -140,7 +162,7 @@ impl Clerk {
 
     fn enter_waiting(&self) -> Result<Scores, Message> {
         let _lock = self.lock_records()?;
-        let (scores, mended) = Scores::update(&self.places, |scores| {
+        let (scores, mended) = Scores::update(&self.places, self.games, |scores| {
             self.waiting.iter().for_each(|(game, _)| _ = scores.enter(&game.setup, &game.entry));
         })?;
         self.tell(mended);
@@ -162,7 +184,8 @@ impl Clerk {
 
     /// Changes `scores.json`, mending it first if it needs that.
     pub(super) fn change_scores(&self, change: impl FnOnce(&mut Scores)) {
-        match self.lock_records().and_then(|_lock| Scores::update(&self.places, change)) {
+        match self.lock_records().and_then(|_lock| Scores::update(&self.places, self.games, change))
+        {
             Ok((scores, mended)) => {
                 self.tell(mended);
                 self.report(Report::Scores(scores, Vec::new()));
@@ -171,10 +194,25 @@ impl Clerk {
         }
     }
 
-    pub(super) fn mend_history(&self) {
-        self.tell(
-            self.lock_records().and_then(|_lock| History::mend(&self.places)).unwrap_or_else(Some),
-        );
+    /// Reads the scores again, for what another copy has added.
+    pub(super) fn read_scores(&self) {
+        if let (scores, None) = Scores::peek(&self.places) {
+            self.report(Report::Scores(scores, Vec::new()));
+        }
+    }
+
+    pub(super) fn read_history(&self) {
+        let history = History::read(&self.places)
+            .map_err(|problem| self.tell(Some(problem)))
+            .unwrap_or_default();
+        self.report(Report::History(history.games));
+        if history.first_bad_line.is_some() {
+            self.tell(
+                self.lock_records()
+                    .and_then(|_lock| History::mend(&self.places))
+                    .unwrap_or_else(Some),
+            );
+        }
     }
 
     fn lock_records(&self) -> Result<std::fs::File, Message> {

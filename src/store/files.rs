@@ -30,6 +30,10 @@ pub(super) fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
 
 /// Replaces a file so that, whenever the process dies, it is the old one or the new one, whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        // A pipe or a device is written to, never replaced.
+        return fs::write(path, bytes);
+    }
     // Through a symbolic link, so that one into a folder of dotfiles survives.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = make_folder_for(&path)?;

@@ -12,7 +12,7 @@ mod unfinished;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use gridcade_kit::host::{Entry, Label, Leaderboard};
+use gridcade_kit::host::{Entry, Journal, Label, Leaderboard};
 use gridcade_kit::{Cartridge, Run, Setup};
 
 use clerk::{Clerk, Finished, Report};
@@ -21,7 +21,6 @@ pub use files::write_atomically;
 pub use places::Places;
 pub use replays::{REPLAYS_KEPT, open_replay};
 pub use scores::Scores;
-use settings_file::When;
 pub use settings_file::read_settings;
 use unfinished::Claim;
 pub use unfinished::Unfinished;
@@ -31,6 +30,16 @@ use crate::settings::Settings;
 use crate::words::Message;
 
 type Job = Box<dyn FnOnce(&mut Clerk) + Send>;
+
+/// An unfinished game that has been taken up.
+pub struct Resumed {
+    /// The game, where it was left.
+    pub run: Run,
+    /// When and how it was played.
+    pub label: Label,
+    /// The run that it is raced against.
+    pub rival: Option<Run>,
+}
 
 /// The launcher's side of storage. Writing returns at once and happens on another thread. What
 /// goes wrong comes back through [`take_problems`](Self::take_problems), and never stops play.
@@ -43,6 +52,8 @@ pub struct Store {
     scores: Scores,
     /// Finished games that the file is not known to hold. They are shown all the same.
     unsaved: Vec<(Setup, Entry)>,
+    unfinished: Vec<Unfinished>,
+    history: Option<Vec<Entry>>,
     problems: Vec<Message>,
 }
 
@@ -50,8 +61,14 @@ impl Store {
     /// Reads the settings and the scores, mends what is damaged, and completes any save that a
     /// kill interrupted.
     pub fn open(places: Places, games: Games) -> (Self, Settings) {
+        let ((settings, mut problems), (scores, fault)) =
+            (read_settings(&places, games), Scores::peek(&places));
+        // Mending a file reports the same damage, and where the file was kept.
+        problems.retain(|problem| problem.phrase != "notice.damaged");
+        let unfinished = unfinished::list(&places, games, |problem| problems.push(problem));
+
         let ((jobs, inbox), (outbox, reports)) = (channel::<Job>(), channel());
-        let mut clerk = Clerk::new(places.clone(), games, outbox);
+        let mut clerk = Clerk::new(places.clone(), games, settings.clone(), outbox);
         // If there can be no thread, the channel closes and each save says that it failed.
         let _ = std::thread::Builder::new().name("clerk".into()).spawn(move || {
             for job in inbox {
@@ -59,10 +76,7 @@ impl Store {
                 clerk.report(Report::JobDone);
             }
         });
-        let ((settings, mut problems), (scores, fault)) =
-            (read_settings(&places, games), Scores::peek(&places));
-        // Mending a file reports the same damage, and where the file was kept.
-        problems.retain(|problem| problem.phrase != "notice.damaged");
+        let (unsaved, history) = (Vec::new(), None);
         let mut store = Self {
             places,
             games,
@@ -70,16 +84,16 @@ impl Store {
             reports,
             jobs_open: 0,
             scores,
-            unsaved: Vec::new(),
+            unsaved,
+            unfinished,
+            history,
             problems,
         };
         if fault.is_some() {
             store.send(|clerk| clerk.change_scores(|_| {}));
         }
-        if !files::ids_in(&store.places.unfinished(), ".journal").is_empty() {
-            let name = settings.name.clone();
-            store.send(move |clerk| clerk.end_unfinished(&name, |_| false));
-        }
+        let name = settings.name.clone();
+        store.send(move |clerk| clerk.end_unfinished(&name, None));
         (store, settings)
     }
 
@@ -94,16 +108,14 @@ impl Store {
         match report {
             Report::Problem(message) => self.problems.push(message),
             Report::JobDone => self.jobs_open -= 1,
+            Report::Unfinished(games) => self.unfinished = games,
+            Report::History(games) => self.history = Some(games),
             Report::Scores(scores, saved) => {
                 self.unsaved.retain(|(_, entry)| !saved.contains(&entry.id));
-                self.show(scores);
+                self.scores = scores;
+                self.unsaved.iter().for_each(|(setup, entry)| _ = self.scores.enter(setup, entry));
             }
         }
-    }
-
-    fn show(&mut self, stored: Scores) {
-        self.scores = stored;
-        self.unsaved.iter().for_each(|(setup, entry)| _ = self.scores.enter(setup, entry));
     }
 
     /// Waits until everything has been written.
@@ -116,7 +128,7 @@ impl Store {
         }
     }
 
-    /// Whether something is still being written, so that a problem may yet come.
+    /// Whether something is still being read or written, so that news may yet come.
     pub const fn is_busy(&self) -> bool {
         self.jobs_open > 0
     }
@@ -144,77 +156,65 @@ impl Store {
         &self.scores.board
     }
 
-    /// Reads the scores again, for what another copy has added.
-    pub fn reload_scores(&mut self) {
-        self.flush();
-        if let (scores, None) = Scores::peek(&self.places) {
-            self.show(scores);
-        }
+    /// The latest unfinished game of each game, the most recent first, that no running copy is playing.
+    pub fn unfinished(&self) -> &[Unfinished] {
+        &self.unfinished
     }
 
-    /// Every game ever finished, oldest first.
-    pub fn history(&mut self) -> Vec<Entry> {
-        self.flush();
-        let history = history::History::read(&self.places)
-            .map_err(|problem| self.problems.push(problem))
-            .unwrap_or_default();
-        if history.first_bad_line.is_some() {
-            self.send(|clerk| clerk.mend_history());
-        }
-        history.games
-    }
-
-    /// Stores the settings.
-    pub fn save_settings(&mut self, settings: &Settings) {
-        self.write_settings(settings, When::Always);
-    }
-
-    /// Makes sure that there is a readable settings file for the player to find.
-    pub fn provide_settings(&mut self, settings: &Settings) {
-        self.write_settings(settings, When::MissingOrDamaged);
-    }
-
-    fn write_settings(&mut self, settings: &Settings, when: When) {
-        let settings = settings.clone();
-        self.send(move |clerk| {
-            clerk.tell(settings_file::write(&clerk.places, &settings, when).unwrap_or_else(Some))
+    /// Brings the scores and the unfinished games up to date with what another copy has done.
+    pub fn refresh(&mut self) {
+        self.send(|clerk| {
+            clerk.read_scores();
+            clerk.list_unfinished();
         });
     }
 
-    /// The latest unfinished game of each game, the most recent first, that no running copy is playing.
-    pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        self.flush();
-        let mut found: Vec<Unfinished> = Vec::new();
-        for claim in unfinished::claim_all(&self.places) {
-            let (replay, problem) = claim.read(self.games);
-            self.problems.extend(problem);
-            let game_of = |replay: &gridcade_kit::host::Replay| replay.setup().cartridge().id;
-            let is_latest =
-                |replay: &_| found.iter().all(|newer| game_of(&newer.replay) != game_of(replay));
-            found
-                .extend(replay.filter(is_latest).map(|replay| Unfinished { id: claim.id, replay }));
-        }
-        found
+    /// Starts reading the history, for [`take_history`](Self::take_history).
+    pub fn ask_for_history(&mut self) {
+        self.history = None;
+        self.send(|clerk| clerk.read_history());
+    }
+
+    /// Every game ever finished, oldest first, once it has been read.
+    pub fn take_history(&mut self) -> Option<Vec<Entry>> {
+        self.history.take()
+    }
+
+    /// Stores what has changed in the settings. If nothing has, it only makes sure that there is a
+    /// readable file for the player to find.
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let settings = settings.clone();
+        self.send(|clerk| clerk.save_settings(settings));
     }
 
     /// Takes up the unfinished game `id`, which from now on no other copy can.
-    pub fn resume(&mut self, id: &str) -> Result<(Run, Label), Message> {
-        self.flush();
+    pub fn resume(&mut self, id: &str) -> Result<Resumed, Message> {
+        self.unfinished.retain(|game| game.id != id);
         let taken = || Message::new("notice.taken", &[]);
-        let claim = Claim::take(&self.places, id).ok_or_else(taken)?;
-        let (replay, problem) = claim.read(self.games);
-        let replay = replay.ok_or_else(|| problem.unwrap_or_else(taken))?;
+        let claim = Claim::wait_for(&self.places, id).ok_or_else(taken)?;
+        let stored = claim.read(self.games, |problem| self.problems.push(problem));
+        let replay = stored.filter(|stored| !stored.has_ended).ok_or_else(taken)?.replay;
         let run = claim.play(&replay)?;
         self.send(|clerk| clerk.play(Some(claim)));
-        Ok((run, replay.label().clone()))
+        let rival = open_replay(self.games, &self.places.rival(id)).ok().map(|(rival, _)| rival);
+        Ok(Resumed { run, label: replay.label().clone(), rival })
     }
 
     /// Begins the journal of a new game. An unfinished one of the same game ends, under `name`.
     pub fn begin(&mut self, id: &str, game: &'static Cartridge, name: &str) {
+        self.unfinished.retain(|stored| !stored.is_of(game));
         let (claim, name) = (Claim::new(&self.places, id.into()), name.to_owned());
         self.send(move |clerk| {
             clerk.play(Some(claim));
-            clerk.end_unfinished(&name, |replay| replay.setup().cartridge().id == game.id);
+            clerk.end_unfinished(&name, Some(game));
+        });
+    }
+
+    /// Keeps the run that the game being played is raced against, for when that is continued.
+    pub fn keep_rival(&mut self, mut rival: Run) {
+        self.send(move |clerk| {
+            rival.seek(rival.length());
+            clerk.keep_rival(&Journal::replay(&rival, &Label::default()));
         });
     }
 

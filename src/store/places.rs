@@ -60,6 +60,11 @@ impl Places {
         self.unfinished().join(format!("{id}.journal"))
     }
 
+    /// The replay that an unfinished race is run against.
+    pub(super) fn rival(&self, id: &str) -> PathBuf {
+        self.unfinished().join(format!("{id}.rival"))
+    }
+
     pub(super) fn journal_lock(&self, id: &str) -> PathBuf {
         self.unfinished().join(format!("{id}.lock"))
     }

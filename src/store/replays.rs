@@ -1,10 +1,12 @@
 //! Replay files: opening one, and pruning the oldest.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use gridcade_kit::Run;
 use gridcade_kit::host::{Label, Leaderboard, Replay, ReplayError};
 
+use super::history::History;
 use super::{Places, files};
 use crate::games::Games;
 use crate::words::Message;
@@ -25,7 +27,7 @@ pub(super) fn refusal(path: &Path, error: &ReplayError) -> Message {
     let name = files::name_of(path);
     match error {
         ReplayError::NotAReplay => Message::new("replay.not-a-replay", &[&name]),
-        ReplayError::OtherVersion => Message::new("replay.other-version", &[&name]),
+        ReplayError::Newer => Message::new("replay.newer", &[&name]),
         ReplayError::TooLarge => Message::new("replay.too-large", &[&name]),
         ReplayError::CutShort => Message::new("replay.cut-short", &[&name]),
         ReplayError::Damaged(line) => Message::new("replay.damaged", &[&name, line]),
@@ -36,14 +38,16 @@ pub(super) fn refusal(path: &Path, error: &ReplayError) -> Message {
     }
 }
 
-/// Removes the oldest replays that `board` does not use.
+/// Removes the replays of all but the latest games, unless `board` uses them. Only a file that
+/// the history knows is ever removed, since any other was put there by the player.
 pub(super) fn prune(places: &Places, board: &Leaderboard) {
-    let is_unused = |id: &String| board.entries().iter().all(|entry| entry.id != *id);
-    // Ours start with their date. Any other was put there by the player.
-    let ours = files::ids_in(&places.replays(), ".replay")
-        .into_iter()
-        .filter(|id| id.starts_with(|c: char| c.is_ascii_digit()));
-    for id in ours.filter(is_unused).skip(REPLAYS_KEPT) {
-        let _ = std::fs::remove_file(places.replay(&id));
+    let mut unused: HashSet<String> =
+        files::ids_in(&places.replays(), ".replay").into_iter().collect();
+    board.entries().iter().for_each(|entry| _ = unused.remove(&entry.id));
+    if unused.len() > REPLAYS_KEPT {
+        let games = History::read(places).unwrap_or_default().games;
+        for game in games.iter().rev().skip(REPLAYS_KEPT).filter(|game| unused.contains(&game.id)) {
+            let _ = std::fs::remove_file(places.replay(&game.id));
+        }
     }
 }

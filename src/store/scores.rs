@@ -8,9 +8,11 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::document::{self, Document, VERSION};
+use super::history::History;
 use super::places::is_id;
 use super::{Places, files};
 use crate::daily::Streak;
+use crate::games::{Games, setup_of};
 use crate::words::{Message, as_name, printable};
 
 /// All that `scores.json` holds.
@@ -23,7 +25,7 @@ pub struct Scores {
 }
 
 /// What was wrong with the file.
-pub(super) enum Fault {
+enum Fault {
     Newer,
     Damaged(String),
 }
@@ -98,10 +100,19 @@ impl Scores {
     /// The caller holds the lock. Returns the new content, and a message if the file needed mending.
     pub(super) fn update(
         places: &Places,
+        games: Games,
         change: impl FnOnce(&mut Self),
     ) -> Result<(Self, Option<Message>), Message> {
         let (path, (before, fault)) = (places.scores(), Self::read(places)?);
         let mut scores = before.clone();
+        if matches!(fault, Some(Fault::Damaged(_))) {
+            // The history has every game, so it gives back what the damage took.
+            for entry in History::read(places).unwrap_or_default().games {
+                setup_of(games, &entry)
+                    .into_iter()
+                    .for_each(|setup| _ = scores.enter(&setup, &entry));
+            }
+        }
         change(&mut scores);
         let message = match fault {
             Some(Fault::Newer) => return Err(document::newer(&path)),

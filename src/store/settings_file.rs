@@ -25,29 +25,50 @@ pub fn read_settings(places: &Places, games: Games) -> (Settings, Vec<Message>) 
     }
 }
 
-/// Whether to write the settings.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum When {
-    Always,
-    MissingOrDamaged,
-}
-
+/// Stores what differs between `before` and `after`, over whatever an editor or another copy has
+/// put in the file meanwhile. With no difference, it only replaces a file that is missing or damaged.
 pub(super) fn write(
     places: &Places,
-    settings: &Settings,
-    when: When,
+    games: Games,
+    before: &Settings,
+    after: &Settings,
 ) -> Result<Option<Message>, Message> {
-    let path = places.settings();
-    let fields = [("version".to_owned(), json!(VERSION))].into_iter().chain(settings.to_json());
-    let text = layout(&Json::Object(fields.collect()), "") + "\n";
+    let (path, mut json) = (places.settings(), versioned(after));
     match Document::read(&path)? {
-        Document::Damaged { reason, .. } => document::mend(&path, &reason, &text).map(Some),
-        Document::Current(_) | Document::Newer(_) if when == When::MissingOrDamaged => Ok(None),
-        Document::Newer(_) => Err(document::newer(&path)),
-        _ => files::write_atomically(&path, text.as_bytes())
-            .map(|()| None)
-            .map_err(files::not_saved(&path)),
+        Document::Damaged { reason, .. } => {
+            return document::mend(&path, &reason, &to_text(&json)).map(Some);
+        }
+        Document::Current(_) | Document::Newer(_) if before == after => return Ok(None),
+        Document::Newer(_) => return Err(document::newer(&path)),
+        Document::Current(stored) => keep_unchanged(
+            &mut json,
+            &versioned(before),
+            &versioned(&Settings::from_json(games, &stored).0),
+        ),
+        Document::Missing => {}
     }
+    files::write_atomically(&path, to_text(&json).as_bytes())
+        .map(|()| None)
+        .map_err(files::not_saved(&path))
+}
+
+fn versioned(settings: &Settings) -> Json {
+    [("version".to_owned(), json!(VERSION))].into_iter().chain(settings.to_json()).collect()
+}
+
+/// Gives each value of `after` that is still as it was `before` its `stored` value.
+fn keep_unchanged(after: &mut Json, before: &Json, stored: &Json) {
+    match after {
+        Json::Object(fields) => fields
+            .iter_mut()
+            .for_each(|(name, value)| keep_unchanged(value, &before[name], &stored[name])),
+        _ if after == before => after.clone_from(stored),
+        _ => {}
+    }
+}
+
+fn to_text(json: &Json) -> String {
+    layout(json, "") + "\n"
 }
 
 /// One setting a line, with a button's keys side by side.

@@ -2,9 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::time::Duration;
 
-use gridcade_kit::Run;
 use gridcade_kit::host::{Replay, ReplayError};
+use gridcade_kit::{Cartridge, Run};
 
 use super::{Places, files, replays};
 use crate::games::Games;
@@ -17,6 +18,15 @@ pub struct Unfinished {
     pub id: String,
     /// What its journal holds.
     pub replay: Replay,
+    /// Whether it is in fact over, and its saving was interrupted.
+    pub(super) has_ended: bool,
+}
+
+impl Unfinished {
+    /// Whether it is a game of `game`.
+    pub fn is_of(&self, game: &Cartridge) -> bool {
+        self.replay.setup().cartridge() == game
+    }
 }
 
 /// The sole right to one unfinished game, for as long as this value lives.
@@ -42,31 +52,40 @@ impl Claim {
         let lock =
             files::try_lock(&places.journal_lock(id)).map_or(Some(None), |lock| lock.map(Some))?;
         let claim = Self { lock, ..Self::new(places, id.into()) };
-        if claim.is_stored() {
+        if places.journal(id).exists() {
             return Some(claim);
         }
         claim.discard();
         None
     }
 
-    /// As much of the journal as is whole, and a message if some of it is not. A journal that is
-    /// of no use is moved aside.
-    pub(super) fn read(&self, games: Games) -> (Option<Replay>, Option<Message>) {
+    /// The same, allowing for someone who only has it for a look.
+    pub(super) fn wait_for(places: &Places, id: &str) -> Option<Self> {
+        (0..40).find_map(|attempt| {
+            std::thread::sleep(Duration::from_millis(attempt.min(5)));
+            Self::take(places, id)
+        })
+    }
+
+    /// As much of the journal as is whole. A journal that is of no use is moved aside.
+    pub(super) fn read(&self, games: Games, mut tell: impl FnMut(Message)) -> Option<Unfinished> {
         let path = self.places.journal(&self.id);
-        let bytes = match files::read(&path, Replay::MAX_BYTES) {
-            Ok(bytes) => bytes.unwrap_or_default(),
-            Err(error) => return (None, Some(files::not_read(&path)(error))),
-        };
-        match Replay::parse_journal(games, &bytes) {
-            Ok((replay, None | Some(ReplayError::CutShort))) => (Some(replay), None),
-            Ok((replay, Some(error))) => {
-                (Some(replay), Some(self.keep_whole_lines(&bytes, &error)))
-            }
-            Err(error @ (ReplayError::OtherVersion | ReplayError::UnknownSetup(_))) => {
-                (None, Some(replays::refusal(&path, &error)))
-            }
-            Err(error) => (None, Some(self.move_aside(&error))),
+        let bytes = files::read(&path, Replay::MAX_BYTES)
+            .map_err(files::not_read(&path))
+            .map_err(&mut tell);
+        let bytes = bytes.ok()?.unwrap_or_default();
+        let (replay, fault) = Replay::parse_journal(games, &bytes)
+            .map_err(|error| match error {
+                ReplayError::Newer | ReplayError::UnknownSetup(_) => {
+                    tell(replays::refusal(&path, &error))
+                }
+                _ => tell(self.move_aside(&error)),
+            })
+            .ok()?;
+        if let Some(error) = fault.as_ref().filter(|&error| *error != ReplayError::CutShort) {
+            tell(self.keep_whole_lines(&bytes, error));
         }
+        Some(Unfinished { id: self.id.clone(), replay, has_ended: fault.is_none() })
     }
 
     /// Plays the journal to its end. One that no longer gives the same game is moved aside.
@@ -94,10 +113,6 @@ impl Claim {
         }
     }
 
-    pub(super) fn is_stored(&self) -> bool {
-        self.places.journal(&self.id).exists()
-    }
-
     /// Replaces the journal.
     pub(super) fn rewrite(&mut self, text: String) -> io::Result<()> {
         (self.text, self.file_matches) = (text, false);
@@ -121,6 +136,7 @@ impl Claim {
 
     /// Removes the journal of a game that is over.
     pub(super) fn discard(self) {
+        let _ = fs::remove_file(self.places.rival(&self.id));
         let _ = fs::remove_file(self.places.journal(&self.id));
         let _ = fs::remove_file(self.places.journal_lock(&self.id));
     }
@@ -132,4 +148,21 @@ pub(super) fn claim_all(places: &Places) -> Vec<Claim> {
         .iter()
         .filter_map(|id| Claim::take(places, id))
         .collect()
+}
+
+/// Of those, the latest of each game.
+pub(super) fn list(
+    places: &Places,
+    games: Games,
+    mut tell: impl FnMut(Message),
+) -> Vec<Unfinished> {
+    let mut found: Vec<Unfinished> = Vec::new();
+    for game in claim_all(places).iter().filter_map(|claim| claim.read(games, &mut tell)) {
+        if !game.has_ended
+            && !found.iter().any(|newer| newer.is_of(game.replay.setup().cartridge()))
+        {
+            found.push(game);
+        }
+    }
+    found
 }

@@ -47,9 +47,29 @@ fn one_bad_entry_costs_only_itself() {
     {
         let machine = with_three_scores();
         machine.write("scores.json", machine.read("scores.json").replacen(good, bad, 1));
+        machine.write("history.jsonl", "");
         machine.launch().sees("scores.json was damaged");
         assert_eq!(machine.scores().len(), 2);
     }
+}
+
+#[test]
+fn the_history_gives_back_the_scores_of_a_ruined_file() {
+    let machine = with_three_scores();
+    let before = machine.scores();
+    machine.write("scores.json", "");
+    machine.launch();
+    assert_eq!(machine.scores(), before);
+}
+
+#[test]
+fn a_game_whose_replay_could_not_be_written_is_completed_later_and_never_continued() {
+    let machine = Machine::new();
+    machine.write("replays", "a file where the folder should be");
+    machine.tetris().keys("1500").top_out().sees("was not saved");
+    std::fs::remove_file(machine.path("replays")).unwrap();
+    machine.launch().does_not_see("Continue");
+    assert!(machine.places().replay(&machine.scores()[0].id).exists());
 }
 
 #[test]

@@ -66,6 +66,7 @@ impl Machine {
             canvas: Canvas::default(),
         };
         driver.frame();
+        driver.app.flush();
         driver
     }
 }
@@ -86,7 +87,9 @@ pub(crate) fn key(name: &str) -> (Device, Key) {
 }
 
 impl Driver {
+    /// Paints, once the disk has caught up.
     pub(crate) fn frame(&mut self) {
+        self.app.flush();
         self.sleep = self.app.frame(&mut self.canvas, self.now);
     }
 

@@ -127,3 +127,29 @@ fn unplugging_a_gamepad_pauses_and_it_works_once_it_is_back() {
     assert!(!driver.run().is_held(0, 0));
     assert!(driver.signal(Signal::PadAdded(0)).keys("Pad_Start 900 +Pad_Left").run().is_held(0, 0));
 }
+
+#[test]
+fn a_gamepads_play_buttons_do_not_answer_a_menu_that_came_up_by_accident() {
+    let mut driver = Machine::new().tetris();
+    driver.keys("11000 Pad_RS 30 Pad_A 200 Pad_A").sees("becomes practice").keys("500 Pad_B 900");
+    driver.keys("Pad_Start 100 Pad_Down 300 Pad_A 300 Pad_Y Pad_B").sees("Paused");
+    assert_eq!(driver.run().time(), 11_000);
+}
+
+#[test]
+fn a_turn_tapped_during_the_countdown_steers_the_snake() {
+    let mut driver = Machine::new().launch();
+    assert_eq!(driver.keys("Right Enter Enter Down 300 Up 600 140").run().state()["heading"], "up");
+}
+
+#[test]
+fn a_menu_keeps_its_keys_whatever_else_they_are_bound_to() {
+    let machine = Machine::new();
+    machine.write("settings.json", r#"{"keys": {"pause": ["Enter"]}}"#);
+    machine
+        .tetris()
+        .keys("Space Enter")
+        .sees("Paused")
+        .keys("Down Down Enter 100")
+        .sees("Game ended");
+}

@@ -15,7 +15,8 @@ use crate::driver::Machine;
 
 const KILLS: u64 = 200;
 
-/// Says `began ID` once a game's journal is on the disk. From then on its score must never be lost.
+/// Says `kept ID` once a game's journal is on the disk: from then on it must never be lost. For
+/// every other game it also waits to say `kept ID SCORE`, and then that very score must be kept.
 #[test]
 #[ignore = "the other tests of this file run it in a process of its own"]
 fn victim() {
@@ -35,10 +36,14 @@ fn victim() {
         store.rewrite_journal(text);
         store.flush();
         assert_eq!(store.take_problems(), []);
-        println!("\nbegan {id}");
+        println!("\nkept {id} ");
         scenario::perform(&mut run, "hard 100").unwrap();
         store.append_journal(journal.catch_up(&run).unwrap());
         store.finish(&id, "Player", &run, Label::default());
+        if game % 2 == 0 {
+            store.flush();
+            println!("\nkept {id} {}", run.game().score());
+        }
         settings.music_volume = (game % 11) as u8;
         store.save_settings(&settings);
     }
@@ -55,29 +60,31 @@ fn victim_command(mut command: Command, machine: &Machine, life: u64) -> Command
 
 #[test]
 fn two_hundred_kills_lose_no_score_and_leave_no_file_unreadable() {
-    let (machine, mut random, mut began) = (Machine::new(), Random::new(1, "kills"), Vec::new());
+    let (machine, mut random, mut kept) = (Machine::new(), Random::new(1, "kills"), Vec::new());
     for life in 0..KILLS {
         let mut child =
             victim_command(Command::new(std::env::current_exe().unwrap()), &machine, life)
                 .spawn()
                 .unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut ids = lines.filter_map(|line| line.strip_prefix("began ").map(str::to_owned));
-        began.push(ids.next().expect("the victim found the files whole"));
+        let mut claims = lines.filter_map(|line| line.strip_prefix("kept ").map(str::to_owned));
+        kept.push(claims.next().expect("the victim found the files whole"));
         std::thread::sleep(Duration::from_micros(random.below(8000) as u64));
         child.kill().unwrap();
         child.wait().unwrap();
-        began.extend(ids);
+        kept.extend(claims);
         assert_eq!(Scores::peek(&machine.places()).1, None);
     }
 
     let (mut store, _) = Store::open(machine.places(), GAMES);
     store.begin("last", GAMES[0], "Player");
-    let history = store.history();
+    let history = crate::history_in(&mut store);
     assert_eq!(store.take_problems(), []);
-    began
-        .iter()
-        .for_each(|id| assert!(history.iter().any(|entry| entry.id == *id), "{id} was lost"));
+    for (id, score) in kept.iter().filter_map(|claim| claim.split_once(' ')) {
+        let entry =
+            history.iter().find(|entry| entry.id == id).unwrap_or_else(|| panic!("{id} was lost"));
+        assert!(score.is_empty() || score == entry.summary.score.to_string(), "{id}");
+    }
 
     let (setup, mut expected) = (Setup::new(GAMES[0]), Leaderboard::default());
     history.iter().for_each(|entry| _ = expected.enter(&setup, entry));

@@ -42,7 +42,7 @@ impl Machine {
     }
 
     fn history(&self) -> Vec<Entry> {
-        Store::open(self.places(), self.games).0.history()
+        history_in(&mut Store::open(self.places(), self.games).0)
     }
 
     fn read(&self, name: &str) -> String {
@@ -74,6 +74,12 @@ impl Driver {
         assert!(!text.contains(words), "{words:?} is on the screen: {text}");
         self
     }
+}
+
+fn history_in(store: &mut Store) -> Vec<Entry> {
+    store.ask_for_history();
+    store.flush();
+    store.take_history().unwrap_or_default()
 }
 
 fn seeded(cases: u32) -> Config {

@@ -109,6 +109,7 @@ fn progress_adds_up_every_game() {
 fn the_oldest_replays_are_pruned_but_never_that_of_a_high_score() {
     let machine = Machine::new();
     let (mut store, _) = Store::open(machine.places(), GAMES);
+    machine.write("replays/2026-my-best.replay", "");
     let id = |number: usize| format!("{number:04}");
     for number in 0..REPLAYS_KEPT + 4 {
         let mut run = Run::new(Setup::new(GAMES[0]), 0);
@@ -116,7 +117,8 @@ fn the_oldest_replays_are_pruned_but_never_that_of_a_high_score() {
         store.finish(&id(number), "Player", &run, Label::default());
     }
     store.flush();
+    assert!(machine.places().replay("2026-my-best").exists());
     let kept = |number| machine.places().replay(&id(number)).exists();
     assert_eq!([0, 1, 3, 4].map(kept), [true, false, false, true]);
-    assert_eq!(store.history().len(), REPLAYS_KEPT + 4);
+    assert_eq!(crate::history_in(&mut store).len(), REPLAYS_KEPT + 4);
 }

@@ -64,18 +64,18 @@ fn a_data_folder_of_format_1_opens_whole() {
     assert_eq!(
         (
             store.board().entries().len(),
-            store.history().len(),
+            crate::history_in(&mut store).len(),
             store.scores().streaks["tetris"].length
         ),
         (3, 4, 1)
     );
-    for entry in store.history() {
+    for entry in crate::history_in(&mut store) {
         assert_eq!(
             open_replay(GAMES, &machine.places().replay(&entry.id)).unwrap().0.game().score(),
             entry.summary.score
         );
     }
-    let unfinished = store.unfinished();
-    assert_eq!(store.resume(&unfinished[0].id).unwrap().0.time(), 6000);
+    let id = store.unfinished()[0].id.clone();
+    assert_eq!(store.resume(&id).unwrap().run.time(), 6000);
     assert_eq!(store.take_problems(), []);
 }

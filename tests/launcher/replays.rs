@@ -42,7 +42,7 @@ fn taking_over_plays_on_as_practice_and_the_score_stays() {
     let machine = Machine::new();
     let mut driver = watching(&machine);
     let before = machine.scores();
-    assert_eq!(driver.keys("Right Enter 900").sees("Practice").run().length(), 5000);
+    assert_eq!(driver.keys("Right T 900").sees("Practice").run().length(), 5000);
     driver.top_out();
     assert_eq!((machine.scores(), machine.history().len()), (before, 2));
 }
@@ -108,4 +108,9 @@ fn a_review_can_be_retried_from() {
             .until(|driver| driver.text().contains("What you played"));
         assert!(!driver.keys("Enter").sees("Practice").run().is_over());
     }
+}
+
+#[test]
+fn agreeing_to_rewind_makes_a_game_practice_even_if_it_is_only_looked_at() {
+    Machine::new().tetris().keys("Space 500 Backspace Enter 9000 Enter").sees("Practice");
 }

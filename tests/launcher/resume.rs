@@ -50,7 +50,7 @@ fn a_running_copy_locks_its_own() {
         .keys("Enter")
         .sees("another window")
         .does_not_see("Continue")
-        .keys("Enter Enter 900")
+        .keys("Enter Enter 1000")
         .app
         .flush();
     assert_eq!(machine.history().len(), 0);
@@ -60,7 +60,7 @@ fn a_running_copy_locks_its_own() {
 fn starting_a_new_game_ends_the_old_one_and_keeps_its_score_and_replay() {
     let machine = Machine::new();
     let score = machine.tetris().keys("Space Space 500").run().game().score();
-    machine.tetris().app.flush();
+    machine.tetris().keys("100");
     assert_eq!(machine.scores()[0].summary.score, score);
     assert!(machine.places().replay(&machine.scores()[0].id).exists());
 }
@@ -76,4 +76,32 @@ fn practice_is_still_practice_when_it_is_continued() {
 fn save_for_later_offers_the_game_in_the_menu() {
     let mut driver = Machine::new().tetris();
     assert_eq!(driver.keys("2000 Esc Up Enter").sees("Continue").keys("Enter").run().time(), 2000);
+}
+
+#[test]
+fn backing_out_of_a_countdown_leaves_the_saved_game_alone() {
+    let machine = Machine::new();
+    machine.tetris().keys("Space 2000");
+    let mut driver = machine.launch();
+    driver.keys("Down Enter Enter 500").sees("Your saved game ends").keys("Esc Up Enter");
+    assert_eq!(driver.sees("Continue").keys("Up Enter").run().time(), 2000);
+}
+
+#[test]
+fn the_highlight_follows_a_list_that_has_shrunk() {
+    let machine = Machine::new();
+    machine.launch().keys("Right Enter Enter 1200");
+    machine.tetris().keys("1500");
+    let mut driver = machine.launch();
+    driver.keys("Right Down Right Enter Enter 1000 Esc F1 1000 Up Enter Up Enter");
+    assert_eq!(driver.run().setup().cartridge().id, "tetris");
+}
+
+#[test]
+fn a_race_goes_on_with_its_rival() {
+    let machine = Machine::new();
+    machine.tetris().keys("Space 5000 Esc F1");
+    machine.launch().keys("Down Enter Down Down R 2000");
+    machine.launch().keys("Enter").sees("You trail").keys("Esc F1");
+    assert_eq!(std::fs::read_dir(machine.path("unfinished")).unwrap().count(), 0);
 }

@@ -88,3 +88,13 @@ fn launching_leaves_an_edited_file_as_it_is() {
     machine.launch();
     assert_eq!(machine.read("settings.json"), EDITED);
 }
+
+#[test]
+fn a_change_in_the_game_keeps_an_edit_made_meanwhile() {
+    let machine = Machine::new();
+    let mut driver = machine.launch();
+    machine.write("settings.json", EDITED);
+    driver.keys("M");
+    let settings = read(machine.read("settings.json")).0;
+    assert!(settings.muted && settings.theme == "amber");
+}

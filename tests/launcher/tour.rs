@@ -80,6 +80,7 @@ fn tetris(machine: &Machine, name: &str, look: Look) {
     look("pause", driver.keys("-R Esc"));
     drop(driver);
 
+    look("countdown-replacing", machine.launch().keys("Down Enter Enter 100"));
     let mut driver = settled_home(machine);
     look("home-continue", &mut driver);
     driver.keys("Enter 900");
@@ -123,7 +124,7 @@ fn modes(machine: &Machine, look: Look) {
         let mut driver = machine
             .open(Opening::Replay(Box::new(run), Label::new("2027-01-15".into(), Origin::Bot)));
         look(&format!("replay-{name}"), driver.keys("Right Right Right Space"));
-        look(&format!("mode-{name}"), driver.keys("Enter 900"));
+        look(&format!("mode-{name}"), driver.keys("T 900"));
         look(&format!("results-{name}"), driver.keys("Esc F1 1000"));
         drop(driver);
 

@@ -152,9 +152,9 @@ fn a_killed_game_is_continued_with_enter() {
 fn a_virtual_gamepad_plays_is_unplugged_and_plays_again() -> Result<(), String> {
     let machine = Machine::new();
     let mut rig = Rig::new(App::new(GAMES, machine.places(), World::real(), Opening::Menu))?;
-    for (menu_presses, pieces) in [(2, 1), (1, 2)] {
+    for (to_play, pieces) in [(&["Pad A", "Pad A"][..], 1), (&["Pad Start"], 2)] {
         let pad = rig.plug_in()?;
-        (0..menu_presses).try_for_each(|_| rig.tap(&pad, "Pad A"))?;
+        to_play.iter().try_for_each(|control| rig.tap(&pad, control))?;
         let before = rig.frontend.run().map(|run| run.time());
         rig.run_until(|app| app.run().map(|run| run.time()) > before)?;
         rig.tap(&pad, "Pad Up")?;

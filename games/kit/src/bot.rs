@@ -144,6 +144,7 @@ pub struct Crew {
 
 impl Crew {
     /// No bots yet. Those that join think on other threads, so `advance` never blocks.
+    #[doc(hidden)]
     pub fn in_background() -> Self {
         Self { pilots: Vec::new(), in_background: true }
     }
@@ -155,11 +156,13 @@ impl Crew {
     }
 
     /// Whether a bot has `seat`.
+    #[doc(hidden)]
     pub fn has_seat(&self, seat: u8) -> bool {
         self.pilots.iter().any(|pilot| pilot.seat == seat)
     }
 
     /// The time until a bot next has something to do.
+    #[doc(hidden)]
     pub fn quiet_for(&self, run: &Run) -> Millis {
         self.pilots.iter().map(Pilot::due).min().unwrap_or(Millis::MAX).saturating_sub(run.time())
     }

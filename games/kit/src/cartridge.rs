@@ -69,7 +69,8 @@ impl Cartridge {
         Self { daily_mode, ..self }
     }
 
-    /// Sets the version of its rules.
+    /// Raises the version of its rules. Replays of earlier ones still start, and the game must then
+    /// play by [`Setup::rules_version`].
     pub const fn with_rules_version(self, rules_version: u32) -> Self {
         Self { rules_version, ..self }
     }
@@ -164,8 +165,12 @@ impl Mode {
     }
 }
 
-/// A button and its default keys, by the names in [`Key`](crate::host::Key). Its label is the
-/// phrase `button.<id>`.
+/// A button and its default keys. Its label is the phrase `button.<id>`.
+///
+/// A key is named after what it says on a US keyboard, whatever the layout: `A` to `Z`, `0` to
+/// `9`, `F1` to `F12`, `Left`, `Space`, `Enter`, `Left Shift`, `Comma`, `Keypad 4` and so on.
+/// Gamepad controls are `Pad` and one of `A`, `B`, `X`, `Y`, `Up`, `Down`, `Left`, `Right`, `LB`,
+/// `RB`, `LT`, `RT`, `LS`, `RS`, `Back` and `Start`.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct ButtonSpec {
@@ -175,12 +180,19 @@ pub struct ButtonSpec {
     pub keys: &'static [&'static str],
     /// Keys for each of two people at one keyboard. Both also get the gamepad controls in `keys`.
     pub shared_keys: [&'static [&'static str]; 2],
+    /// Whether a tap during the countdown still counts.
+    pub is_buffered: bool,
 }
 
 impl ButtonSpec {
     /// A button on `keys`.
     pub const fn new(id: &'static str, keys: &'static [&'static str]) -> Self {
-        Self { id, keys, shared_keys: [&[], &[]] }
+        Self { id, keys, shared_keys: [&[], &[]], is_buffered: false }
+    }
+
+    /// Lets a tap during the countdown count when that ends. It suits steering, and nothing final.
+    pub const fn buffered(self) -> Self {
+        Self { is_buffered: true, ..self }
     }
 
     /// Gives it keys for two people at one keyboard.

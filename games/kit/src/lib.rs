@@ -8,7 +8,9 @@
 //! - [`paint`] and [`hud`] hold what drawing needs.
 //! - [`bot`] and [`coach`] are optional extras.
 //! - [`suite`] checks any game against the promises that the kit relies on.
-//! - [`host`] is for a launcher. A game does not need it.
+//!
+//! What is documented here only ever grows. Hidden items, such as the module `host`, serve
+//! Gridcade's own launcher and change along with it.
 //!
 //! Nothing here knows SDL, files or the wall clock.
 
@@ -19,6 +21,7 @@ mod digest;
 mod event;
 mod game;
 mod grid;
+#[doc(hidden)]
 pub mod host;
 pub mod hud;
 mod options;

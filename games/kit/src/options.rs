@@ -29,7 +29,9 @@ impl fmt::Display for Value {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Choices {
+    #[non_exhaustive]
     Numbers { min: u32, max: u32, default: u32 },
+    #[non_exhaustive]
     Words { words: &'static [&'static str], default: &'static str },
 }
 

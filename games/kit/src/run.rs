@@ -104,6 +104,7 @@ impl Run {
     }
 
     /// Releases every button that `seat` holds.
+    #[doc(hidden)]
     pub fn release_seat(&mut self, seat: u8) {
         for button in 0..self.setup.cartridge().buttons.len() as u8 {
             if self.is_held(seat, button) {
@@ -148,6 +149,7 @@ impl Run {
 
     /// Makes the present the end of history.
     #[inline]
+    #[doc(hidden)]
     pub fn forget_future(&mut self) {
         if self.now.time < self.length || self.now.applied < self.log.len() {
             self.cut_history();
@@ -256,6 +258,7 @@ impl Run {
     }
 
     /// Whether a button is down now.
+    #[doc(hidden)]
     pub fn is_held(&self, seat: u8, button: u8) -> bool {
         self.now
             .held

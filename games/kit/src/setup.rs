@@ -11,6 +11,7 @@ pub struct Setup {
     cartridge: &'static Cartridge,
     mode_index: usize,
     values: Vec<Value>,
+    pub(crate) rules_version: u32,
 }
 
 impl Setup {
@@ -26,6 +27,7 @@ impl Setup {
     }
 
     /// A mode with stored options. Those not given have their defaults.
+    #[doc(hidden)]
     pub fn with_options(
         cartridge: &'static Cartridge,
         mode: &str,
@@ -44,7 +46,7 @@ impl Setup {
     fn at(cartridge: &'static Cartridge, mode_index: usize) -> Self {
         let values =
             cartridge.modes[mode_index].options.iter().map(OptionSpec::default_value).collect();
-        Self { cartridge, mode_index, values }
+        Self { cartridge, mode_index, values, rules_version: cartridge.rules_version }
     }
 
     /// Sets an option from text. The error names the option and lists what would be right.
@@ -68,6 +70,11 @@ impl Setup {
     /// The mode's place in [`Cartridge::modes`], for looking up its rules in a table.
     pub const fn mode_index(&self) -> usize {
         self.mode_index
+    }
+
+    /// The version of the rules to play by: the game's latest, except in an older replay.
+    pub const fn rules_version(&self) -> u32 {
+        self.rules_version
     }
 
     /// Every option of the mode, with its value.
@@ -101,6 +108,7 @@ impl Setup {
     }
 
     /// One setup for each high-score table of this mode.
+    #[doc(hidden)]
     pub fn tables(&self) -> Vec<Self> {
         let mut tables =
             if self.mode().ranking == Ranking::Unranked { vec![] } else { vec![self.clone()] };

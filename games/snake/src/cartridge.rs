@@ -23,10 +23,10 @@ const PHRASES: Phrases =
 
 /// In the order of [`Direction::ALL`].
 const BUTTONS: [ButtonSpec; 4] = [
-    ButtonSpec::new("up", &["Up", "W", "Pad Up"]).shared(&["W"], &["Up"]),
-    ButtonSpec::new("down", &["Down", "S", "Pad Down"]).shared(&["S"], &["Down"]),
-    ButtonSpec::new("left", &["Left", "A", "Pad Left"]).shared(&["A"], &["Left"]),
-    ButtonSpec::new("right", &["Right", "D", "Pad Right"]).shared(&["D"], &["Right"]),
+    ButtonSpec::new("up", &["Up", "W", "Pad Up"]).shared(&["W"], &["Up"]).buffered(),
+    ButtonSpec::new("down", &["Down", "S", "Pad Down"]).shared(&["S"], &["Down"]).buffered(),
+    ButtonSpec::new("left", &["Left", "A", "Pad Left"]).shared(&["A"], &["Left"]).buffered(),
+    ButtonSpec::new("right", &["Right", "D", "Pad Right"]).shared(&["D"], &["Right"]).buffered(),
 ];
 
 const WIDTHS: RangeInclusive<i16> = 8..=40;

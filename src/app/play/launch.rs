@@ -3,8 +3,10 @@
 use gridcade_kit::host::{Label, Origin};
 use gridcade_kit::{Cartridge, Run, Setup};
 
+use super::rival::Rival;
 use crate::app::context::Context;
 use crate::app::screen::Go;
+use crate::store::Resumed;
 use crate::words::Message;
 use crate::{daily, describe};
 
@@ -12,8 +14,7 @@ use crate::{daily, describe};
 pub(in crate::app) struct Launch {
     pub(super) run: Run,
     pub(super) label: Label,
-    /// The recorded run that is shown beside it.
-    pub(super) rival: Option<Run>,
+    pub(super) rival: Option<Rival>,
     /// The id of the unfinished game that it continues.
     pub(super) resumes: Option<String>,
     pub(super) counts_down: bool,
@@ -42,8 +43,8 @@ impl Launch {
     }
 
     pub(in crate::app) fn resume(cx: &mut Context, id: &str) -> Result<Self, Message> {
-        let (run, label) = cx.store.resume(id)?;
-        Ok(Self { resumes: Some(id.into()), ..Self::of(run, label) })
+        let Resumed { run, label, rival } = cx.store.resume(id)?;
+        Ok(Self { resumes: Some(id.into()), rival: rival.map(Rival::new), ..Self::of(run, label) })
     }
 
     /// Plays on, as practice, from where `run` stands.
@@ -67,7 +68,7 @@ impl Launch {
             rival.seed(),
             Origin::Race,
         );
-        Go::play(Self { rival: Some(rival.clone()), ..launch })
+        Go::play(Self { rival: Some(Rival::new(rival.clone())), ..launch })
     }
 
     pub(in crate::app) fn at_once(self) -> Self {

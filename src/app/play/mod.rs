@@ -1,16 +1,21 @@
 //! The screen on which a game is played, from its countdown to its results.
 
+mod actions;
 mod adviser;
+mod countdown;
 mod launch;
 mod overlays;
 mod pause;
 mod results;
+mod rival;
 mod session;
 
 use gridcade_kit::host::{Device, Key, Keyboard};
 use gridcade_kit::{Input, Millis, Run};
 
+use actions::RETRY_HOLD;
 use adviser::Adviser;
+use countdown::Countdown;
 pub(super) use launch::Launch;
 use pause::Pause;
 use results::Results;
@@ -22,20 +27,13 @@ use super::screen::{Command, Go, Prompt, Screen, menu_sound};
 use super::ui::Ui;
 use crate::audio::Sound;
 use crate::settings::{Action, KeySet, Seating};
-use crate::words::Message;
 
-const BEAT: Millis = 300;
-const COUNTDOWN: Millis = 3 * BEAT;
-/// After this much play there is something to lose, and retry must be held.
-const RETRY_GUARDED_AFTER: Millis = 10_000;
-const RETRY_HOLD: Millis = 600;
+/// When a menu appears under the player's fingers, play keys must rest this long before they count in it.
+const CALM: Millis = 400;
+const REWIND_SOUND_EVERY: Millis = 300;
 
 enum Phase {
-    /// Buttons that are held when it ends take effect then.
-    Countdown {
-        left: Millis,
-        held: Vec<Input>,
-    },
+    Countdown(Countdown),
     Playing,
     Paused(Pause),
     /// Whether this help may make the game practice.
@@ -47,6 +45,13 @@ enum Phase {
     Over(Results),
 }
 
+impl Phase {
+    /// Whether keys go to the game, rather than to a menu.
+    const fn is_live(&self) -> bool {
+        matches!(self, Self::Playing | Self::Countdown(_))
+    }
+}
+
 pub(super) struct Play {
     session: Session,
     phase: Phase,
@@ -55,33 +60,32 @@ pub(super) struct Play {
     /// There is one while hints are on.
     adviser: Option<Adviser>,
     retry_held_for: Option<Millis>,
+    /// The time until the player is taken to have noticed that play has stopped.
+    unsettled_for: Millis,
 }
 
 impl Play {
     pub(super) fn new(cx: &mut Context, launch: Launch) -> Self {
-        let (counts_down, is_shared) = (launch.counts_down, is_shared(&launch.run));
-        let (session, keyboard) = (Session::new(cx, launch), Keyboard::default());
-        let mut play = Self {
-            session,
-            phase: Phase::Playing,
-            keyboard,
-            is_shared,
+        Self {
+            phase: if launch.counts_down {
+                Phase::Countdown(Countdown::start(cx))
+            } else {
+                Phase::Playing
+            },
+            is_shared: is_shared(&launch.run),
+            session: Session::new(cx, launch),
+            keyboard: Keyboard::default(),
             adviser: None,
             retry_held_for: None,
-        };
-        if counts_down {
-            play.count_down(cx);
+            unsettled_for: 0,
         }
-        play
     }
 
+    /// Goes on with the game, or back to its results if it has ended.
     fn count_down(&mut self, cx: &mut Context) {
         self.phase = match self.session.record {
             Some(record) => Phase::Over(Results::shown(record)),
-            None => {
-                cx.sounds.push(Sound::Count);
-                Phase::Countdown { left: COUNTDOWN, held: Vec::new() }
-            }
+            None => Phase::Countdown(Countdown::start(cx)),
         };
     }
 
@@ -90,7 +94,7 @@ impl Play {
         if matches!(std::mem::replace(&mut self.phase, phase), Phase::Rewinding { .. }) {
             self.session.go_on_from_here(cx);
         }
-        self.keyboard = Keyboard::default();
+        (self.keyboard, self.unsettled_for) = (Keyboard::default(), CALM);
         self.session.release_buttons();
         self.session.save(cx);
     }
@@ -107,14 +111,10 @@ impl Play {
     }
 
     fn end(&mut self, cx: &mut Context) {
-        let record = self.session.finish(cx);
-        self.phase = Phase::Over(Results::new(record, self.session.run.is_over()));
-        (self.keyboard, self.retry_held_for) = (Keyboard::default(), None);
-    }
-
-    fn retry(&mut self, cx: &mut Context) -> Go {
-        self.session.finish(cx);
-        Go::play(self.session.again(cx))
+        let results = Results::new(self.session.finish(cx), self.session.run.is_over());
+        self.unsettled_for = if self.session.run.is_over() { results::ENDING } else { 0 };
+        (self.phase, self.keyboard, self.retry_held_for) =
+            (Phase::Over(results), Keyboard::default(), None);
     }
 
     /// The press that `key` means in the game.
@@ -125,6 +125,7 @@ impl Play {
         };
         let shared = |seat| press(seat, Seating::Shared(seat));
         match device {
+            _ if key.name() == "Esc" => None,
             _ if !self.is_shared => press(0, Seating::Alone),
             Device::Pad(pad) => shared(cx.caps.seat_of_pad(pad)),
             _ => shared(0).or_else(|| shared(1)),
@@ -134,9 +135,8 @@ impl Play {
     fn input(&mut self, cx: &mut Context, input: Option<Input>) {
         match (&mut self.phase, input) {
             (Phase::Playing, Some(input)) => self.session.input(cx, input),
-            (Phase::Countdown { held, .. }, Some(input)) if input.pressed => held.push(input),
-            (Phase::Countdown { held, .. }, Some(input)) => {
-                held.retain(|press| *press != Input::press(input.button).by(input.seat))
+            (Phase::Countdown(countdown), Some(input)) => {
+                countdown.note(input, self.session.run.setup().cartridge())
             }
             _ => {}
         }
@@ -145,86 +145,40 @@ impl Play {
 
     /// Follows a change to the game: it may have ended, or need a new hint.
     fn keep_up(&mut self, cx: &mut Context) {
-        match self.phase {
-            Phase::Playing if self.session.run.is_over() => self.end(cx),
-            Phase::Playing | Phase::Countdown { .. } => {
-                self.adviser.iter_mut().for_each(|adviser| adviser.keep_up(&self.session.run))
-            }
-            _ => {}
+        if matches!(self.phase, Phase::Playing) && self.session.run.is_over() {
+            self.end(cx);
+        } else if let Some(adviser) = self.adviser.as_mut().filter(|_| self.phase.is_live()) {
+            adviser.keep_up(&self.session.run);
         }
     }
 
-    fn action(&mut self, cx: &mut Context, action: Action) -> Option<Go> {
-        let is_live = matches!(self.phase, Phase::Playing | Phase::Countdown { .. });
-        let is_over = matches!(self.phase, Phase::Over(_));
-        match (action, &mut self.phase) {
-            (Action::Pause, Phase::Paused(_)) => self.count_down(cx),
-            (Action::Pause, Phase::Playing | Phase::Countdown { .. } | Phase::Rewinding { .. }) => {
-                self.pause(cx)
-            }
-            (Action::Retry, Phase::Over(results)) => {
-                return Some(if results.is_ready() { self.retry(cx) } else { Go::Stay });
-            }
-            (Action::Retry, _) if self.session.run.time() < RETRY_GUARDED_AFTER => {
-                return Some(self.retry(cx));
-            }
-            (Action::Retry, _) => self.retry_held_for = Some(0),
-            (Action::Rewind, Phase::Rewinding { held_for }) => *held_for = Some(0),
-            (Action::Hint, _) if is_live && self.session.run.game().coach().is_none() => {
-                cx.refuse(Message::new("notice.no-coach", &[]))
-            }
-            (Action::Rewind | Action::Hint, _)
-                if is_live || (is_over && action == Action::Rewind) =>
-            {
-                if self.session.is_ranked() {
-                    self.halt(cx, Phase::Asking(action));
-                } else {
-                    self.help(cx, action, true);
-                }
-            }
-            _ => return None,
+    /// Whether a key is the player still playing, in a menu that they have not noticed yet.
+    fn is_stray(&mut self, is_play_key: bool, command: Option<Command>) -> bool {
+        if is_play_key && self.unsettled_for > 0 {
+            self.unsettled_for = self.unsettled_for.max(CALM);
         }
-        Some(Go::Stay)
-    }
-
-    /// Gives the help that makes a game practice.
-    fn help(&mut self, cx: &mut Context, action: Action, key_is_down: bool) {
-        if action == Action::Rewind {
-            return self.halt(cx, Phase::Rewinding { held_for: key_is_down.then_some(0) });
-        }
-        self.session.become_practice(cx);
-        self.adviser = self.adviser.is_none().then(Adviser::default);
-        if !key_is_down {
-            self.count_down(cx);
-        }
-        self.keep_up(cx);
-    }
-
-    fn stop_rewinding(&mut self, cx: &mut Context) {
-        self.session.go_on_from_here(cx);
-        self.adviser.iter_mut().for_each(|adviser| *adviser = Adviser::default());
-        self.count_down(cx);
+        let decides = matches!(command, Some(Command::Confirm | Command::Back));
+        self.unsettled_for > 0
+            && match self.phase {
+                Phase::Over(_) => is_play_key || decides,
+                _ => is_play_key && decides,
+            }
     }
 
     fn advance_phase(&mut self, cx: &mut Context, ms: Millis) {
         match &mut self.phase {
             Phase::Playing => self.session.advance(cx, ms),
-            Phase::Countdown { left, held } if ms >= *left => {
-                cx.sounds.push(Sound::Go);
-                std::mem::take(held).into_iter().for_each(|press| self.session.input(cx, press));
-                self.phase = Phase::Playing;
-            }
-            Phase::Countdown { left, .. } => {
-                cx.sounds.extend(
-                    (left.div_ceil(BEAT) != (*left - ms).div_ceil(BEAT)).then_some(Sound::Count),
-                );
-                *left -= ms;
+            Phase::Countdown(countdown) => {
+                if let Some(waiting) = countdown.advance(cx, ms) {
+                    waiting.into_iter().for_each(|input| self.session.input(cx, input));
+                    self.phase = Phase::Playing;
+                }
             }
             Phase::Rewinding { held_for: Some(held_for) } if ms > 0 => {
                 let before = std::mem::replace(held_for, held_for.saturating_add(ms));
-                cx.sounds.extend(
-                    (before == 0 || before / BEAT != *held_for / BEAT).then_some(Sound::Rewind),
-                );
+                if before.div_ceil(REWIND_SOUND_EVERY) != held_for.div_ceil(REWIND_SOUND_EVERY) {
+                    cx.sounds.push(Sound::Rewind);
+                }
                 self.session.rewind(cx, ms.saturating_mul(overlays::rewind_speed(before)));
             }
             Phase::Over(results) => results.advance(cx, ms),
@@ -243,10 +197,9 @@ impl Screen for Play {
                 overlays::game(ui, &self.session, self.adviser.as_ref(), 0);
                 ui.canvas.changes_in(self.session.quiet_for().max(super::POLL));
             }
-            Phase::Countdown { left, .. } => {
+            Phase::Countdown(countdown) => {
                 overlays::still_game(ui, &self.session, self.adviser.as_ref());
-                overlays::countdown(ui, left.div_ceil(BEAT));
-                ui.canvas.changes_in((left - 1) % BEAT + 1);
+                countdown.draw(ui, self.session.replaces_saved_game(ui.cx));
             }
             Phase::Rewinding { held_for } => {
                 overlays::still_game(ui, &self.session, None);
@@ -266,7 +219,7 @@ impl Screen for Play {
             }
             Phase::Rewinding { .. } => vec![Prompt::confirm("prompt.go-on")],
             Phase::Over(_) => Results::PROMPTS.to_vec(),
-            Phase::Playing | Phase::Countdown { .. } => Vec::new(),
+            Phase::Playing | Phase::Countdown(_) => Vec::new(),
         }
     }
 
@@ -289,17 +242,17 @@ impl Screen for Play {
 
     fn key_down(&mut self, cx: &mut Context, device: Device, key: Key) -> Option<Go> {
         let press = self.press_of(cx, device, key);
-        match (&mut self.phase, press) {
-            (Phase::Playing | Phase::Countdown { .. }, Some(press)) if key.name() != "Esc" => {
-                let input = self.keyboard.press(device, key, press);
-                self.input(cx, input);
-                Some(Go::Stay)
-            }
-            (Phase::Over(results), Some(_)) if !results.is_ready() => {
-                results.note_play_key();
-                Some(Go::Stay)
-            }
-            _ => self.action(cx, cx.settings.action(key)?),
+        if let Some(press) = press.filter(|_| self.phase.is_live()) {
+            let input = self.keyboard.press(device, key, press);
+            self.input(cx, input);
+            return Some(Go::Stay);
+        }
+        // A menu's own keys come first, whatever else they are bound to.
+        let command = Command::of(key, &self.prompts(cx)).filter(|_| !self.phase.is_live());
+        match command {
+            _ if self.is_stray(press.is_some(), command) => Some(Go::Stay),
+            Some(_) => None,
+            None => self.action(cx, cx.settings.action(key)?),
         }
     }
 
@@ -316,6 +269,7 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Go {
+        self.unsettled_for = self.unsettled_for.saturating_sub(ms);
         self.advance_phase(cx, ms);
         self.keep_up(cx);
         self.retry_held_for = self.retry_held_for.map(|held_for| held_for.saturating_add(ms));
@@ -328,7 +282,7 @@ impl Screen for Play {
     }
 
     fn reveal(&mut self, _: &mut Context) {
-        self.retry_held_for = None;
+        (self.retry_held_for, self.unsettled_for) = (None, 0);
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -341,9 +295,7 @@ impl Screen for Play {
     }
 
     fn sound_of(&self, command: Command) -> Option<Sound> {
-        let is_menu =
-            matches!(&self.phase, Phase::Over(results) if results.is_ready()) || self.has_footer();
-        is_menu.then(|| menu_sound(command))
+        (!self.phase.is_live()).then(|| menu_sound(command))
     }
 
     fn tune(&self) -> Option<&'static str> {

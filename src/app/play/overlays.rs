@@ -1,7 +1,7 @@
 //! The game itself, and what the launcher paints over it.
 
-use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{KeyHint, Millis, Run, hud};
+use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style};
+use gridcade_kit::{KeyHint, Millis, hud};
 
 use super::adviser::Adviser;
 use super::session::Session;
@@ -30,7 +30,7 @@ pub(super) fn game(ui: &mut Ui, session: &Session, adviser: Option<&Adviser>, af
     run.game().draw(ui.canvas, &scene);
 
     if let Some(rival) = &session.rival {
-        race(ui, run, rival, &actions);
+        rival.draw(ui, run, &actions);
     }
     if let Some(kind) = describe::kind(&cx.text, &session.label) {
         let tag = hud::LEFT.row(hud::LEFT.h + 2, 13).column(0, Font::Body.width(&kind) + 10);
@@ -50,51 +50,6 @@ pub(super) fn still_game(ui: &mut Ui, session: &Session, adviser: Option<&Advise
 
 pub(super) fn action_key(cx: &Context, action: Action) -> KeyHint {
     cx.caps.action(&cx.settings, &cx.text, action)
-}
-
-/// The rival's field, and who is ahead.
-fn race(ui: &mut Ui, run: &Run, rival: &Run, keys: &[KeyHint]) {
-    ui.canvas.clipped(hud::RIGHT.inset_by(-4, -2), Canvas::backdrop);
-    let area = hud::RIGHT.row(0, 248);
-    ui.canvas.panel(area);
-    ui.say(area.row(5, 12), "race.rival", Style::BOLD.color(Color::ACCENT).centered());
-    rival.game().draw_field(ui.canvas, area.inset_by(4, 0).row(20, 166), &ui.cx.scene(rival));
-    let inside = area.inset_by(7, 0);
-    ui.figure(
-        inside.row(188, 14),
-        &ui.cx.text.get("hud.score"),
-        &hud::number(rival.game().score()),
-    );
-    ui.rule(inside, 204);
-    let (phrase, lead, color) = standing(run, rival);
-    ui.say(inside.row(207, 14), phrase, Style::BODY.color(color));
-    ui.canvas.text(inside.row(220, 24), &lead, Style::LARGE.color(color).right());
-    hud::key_column(ui.canvas, hud::RIGHT.row(area.h + 6, 0), keys);
-}
-
-/// Whether `run` is ahead of `rival`, by how much, and the colour for that.
-fn standing(run: &Run, rival: &Run) -> (&'static str, String, Color) {
-    let (own, theirs) = (run.game().progress(), rival.game().progress());
-    match own.cmp(&theirs) {
-        std::cmp::Ordering::Greater => {
-            ("race.ahead", format!("+{}", hud::number(own - theirs)), Hue::Green.ink())
-        }
-        std::cmp::Ordering::Less => {
-            ("race.behind", format!("-{}", hud::number(theirs - own)), Hue::Red.ink())
-        }
-        std::cmp::Ordering::Equal => ("race.level", "0".into(), Color::MUTED),
-    }
-}
-
-pub(super) fn countdown(ui: &mut Ui, beats: Millis) {
-    // Above the middle, where a snake starts and the player will be looking.
-    let area = Canvas::AREA.row(76, 56).centered(56, 56);
-    ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
-    ui.canvas.text(
-        area.moved(0, 2),
-        &beats.to_string(),
-        Style::new(Font::Huge, Color::ACCENT).centered(),
-    );
 }
 
 /// How many times faster than life the game runs backward. A tap is precise, and a long hold goes far.

@@ -39,7 +39,7 @@ impl Pause {
     pub(super) const PROMPTS: [Prompt; 5] = [
         Prompt::CHOOSE,
         Prompt::confirm("prompt.select"),
-        Prompt::new(Command::EndGame, "F1", "Pad Y", "pause.end"),
+        Prompt::new(Command::EndGame, "F1", "", "pause.end"),
         Prompt::paired(Command::Back, "F2", "Pad Start"),
         Prompt::back("prompt.go-on"),
     ];

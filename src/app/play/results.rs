@@ -16,9 +16,7 @@ use crate::describe;
 use crate::settings::Action;
 
 /// The game's own ending plays for this long before the results cover it.
-const ENDING: Millis = 900;
-/// Play keys must have rested this long before any key counts here.
-const CALM: Millis = 500;
+pub(super) const ENDING: Millis = 900;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -34,7 +32,6 @@ pub(super) struct Results {
     record: Record,
     /// The time since the game ended.
     age: Millis,
-    ready_at: Millis,
     focus: usize,
 }
 
@@ -44,34 +41,24 @@ impl Results {
 
     /// The results of a game that has just ended, by itself or by choice.
     pub(super) const fn new(record: Record, ended_by_itself: bool) -> Self {
-        Self {
-            record,
-            age: if ended_by_itself { 0 } else { ENDING - 1 },
-            ready_at: ENDING,
-            focus: 0,
-        }
+        Self { record, age: if ended_by_itself { 0 } else { ENDING - 1 }, focus: 0 }
     }
 
     /// Results that the player has seen before.
     pub(super) const fn shown(record: Record) -> Self {
-        Self { record, age: SETTLED, ready_at: 0, focus: 0 }
+        Self { record, age: SETTLED, focus: 0 }
     }
 
-    pub(super) const fn is_ready(&self) -> bool {
-        self.age >= self.ready_at
-    }
-
-    /// The player is still playing a game that has ended.
-    pub(super) fn note_play_key(&mut self) {
-        self.ready_at = self.ready_at.max(self.age.saturating_add(CALM));
+    /// Whether they have replaced the game's own ending.
+    pub(super) const fn is_shown(&self) -> bool {
+        self.age >= ENDING
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context, ms: Millis) {
-        let was_hidden = self.age < ENDING;
+        let was_hidden = !self.is_shown();
         self.age = self.age.saturating_add(ms);
         cx.sounds.extend(
-            (was_hidden && self.age >= ENDING && self.record.rank == Some(1))
-                .then_some(Sound::Record),
+            (was_hidden && self.is_shown() && self.record.rank == Some(1)).then_some(Sound::Record),
         );
     }
 
@@ -92,7 +79,7 @@ impl Results {
     }
 
     pub(super) fn command(&mut self, cx: &mut Context, session: &Session, command: Command) -> Go {
-        if !self.is_ready() {
+        if !self.is_shown() {
             return Go::Stay;
         }
         let entries = self.entries(session);
@@ -116,7 +103,7 @@ impl Results {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, session: &Session) {
-        if self.age < ENDING {
+        if !self.is_shown() {
             ui.canvas.changes_in(ENDING - self.age);
             return overlays::game(ui, session, None, self.age);
         }
@@ -141,15 +128,11 @@ impl Results {
         let (left, right) = ui::split(inside.row(120, 132), 190);
         draw_figures(ui, left.column(0, left.w - 2 * GAP), text, &summary);
         for (index, (_, phrase)) in self.entries(session).into_iter().enumerate() {
-            let focus = if self.is_ready() { self.focus } else { usize::MAX };
-            ui.item(right.row(index as i32 * (ROW + 2), ROW), index, focus, &text.get(phrase));
+            ui.item(right.row(index as i32 * (ROW + 2), ROW), index, self.focus, &text.get(phrase));
         }
         let actions =
             [Action::Retry, Action::Rewind].map(|action| overlays::action_key(ui.cx, action));
         ui.footer(&Self::PROMPTS, &actions);
-        if !self.is_ready() {
-            ui.canvas.changes_in(self.ready_at - self.age);
-        }
         if self.record.rank == Some(1) && !ui.cx.settings.look.reduced_motion {
             ui::confetti(ui.canvas, self.age - ENDING);
         }
@@ -184,10 +167,8 @@ impl Results {
             .filter(|_| session.label.origin == Origin::Daily);
         let streak = streak
             .map(|streak| cx.text.fill("daily.streak", &[&streak.length_on(cx.date().date())]));
-        let race = session
-            .rival
-            .as_ref()
-            .map(|rival| cx.text.fill("results.rival", &[&rival_result(rival)]));
+        let race =
+            session.rival.as_ref().map(|rival| cx.text.fill("results.rival", &[&rival.result]));
         let line = [place].into_iter().chain(streak).chain(race).collect::<Vec<_>>().join(" · ");
         let style = if self.record.rank.is_some() {
             Style::BOLD.color(Color::ACCENT)
@@ -196,12 +177,6 @@ impl Results {
         };
         ui.canvas.text(area.row(50, 14), &line, style.centered());
     }
-}
-
-fn rival_result(rival: &gridcade_kit::Run) -> String {
-    let mut ended = rival.clone();
-    ended.seek(Millis::MAX);
-    describe::result(rival.setup(), &ended.summary())
 }
 
 fn headline(text: &Text, session: &Session, summary: &Summary) -> (String, Color) {

@@ -5,6 +5,7 @@ use gridcade_kit::host::{Journal, Label, Origin};
 use gridcade_kit::{Input, Millis, Run, Setup, Summary};
 
 use super::Launch;
+use super::rival::Rival;
 use crate::app::context::Context;
 use crate::audio::Sound;
 use crate::describe;
@@ -22,12 +23,14 @@ pub(super) struct Session {
     pub(super) id: String,
     pub(super) run: Run,
     pub(super) label: Label,
-    pub(super) rival: Option<Run>,
+    pub(super) rival: Option<Rival>,
     /// The top of its table when it began.
     pub(super) best: Option<Summary>,
     /// There is one once it has ended.
     pub(super) record: Option<Record>,
     crew: Crew,
+    /// Where the run stood at its launch, for as long as it stands there.
+    unplayed: Option<(Millis, usize)>,
     journal: Option<Journal>,
     unsaved: Millis,
     /// The player's handling when it began, to tell whether they have changed it since.
@@ -39,11 +42,17 @@ pub(in crate::app) fn is_shared(run: &Run) -> bool {
     run.setup().mode().seats > 1 && run.game().bot(1, Role::Opponent).is_none()
 }
 
+fn progress(run: &Run) -> (Millis, usize) {
+    (run.time(), run.log().len())
+}
+
 impl Session {
     pub(super) fn new(cx: &mut Context, launch: Launch) -> Self {
-        let Launch { run, label, rival, resumes, .. } = launch;
+        let Launch { mut run, label, rival, resumes, .. } = launch;
+        (0..run.setup().mode().seats).for_each(|seat| run.release_seat(seat));
         let mut session = Self {
-            id: resumes.unwrap_or_else(|| begin(cx, &run)),
+            unplayed: resumes.is_none().then(|| progress(&run)),
+            id: resumes.unwrap_or_else(|| cx.fresh_id(run.setup().cartridge())),
             best: cx.store.board().table(run.setup()).first().map(|entry| entry.summary.clone()),
             handling: cx.settings.with_handling(run.setup().clone()),
             run,
@@ -71,7 +80,7 @@ impl Session {
                 .into_iter()
                 .for_each(|bot| self.crew.seat(seat, bot));
         }
-        self.rival.iter_mut().for_each(|rival| rival.seek(self.run.time()));
+        self.rival.iter_mut().for_each(|rival| rival.keep_pace(&self.run));
         self.save(cx);
     }
 
@@ -82,12 +91,10 @@ impl Session {
 
     pub(super) fn advance(&mut self, cx: &mut Context, ms: Millis) {
         self.crew.advance(&mut self.run, ms);
-        self.rival
-            .iter_mut()
-            .for_each(|rival| rival.play(self.run.time().saturating_sub(rival.time())));
+        self.rival.iter_mut().for_each(|rival| rival.keep_pace(&self.run));
         self.sound_events(cx);
         self.unsaved = self.unsaved.saturating_add(ms);
-        if self.unsaved >= SAVE_EVERY {
+        if self.unsaved >= SAVE_EVERY || self.unplayed.is_some() {
             self.save(cx);
         }
     }
@@ -98,7 +105,8 @@ impl Session {
 
     /// The time until it next needs to advance.
     pub(super) fn quiet_for(&self) -> Millis {
-        let rival = self.rival.iter().filter(|rival| rival.time() < rival.length()).map(|_| 16);
+        let rival =
+            self.rival.iter().filter(|rival| rival.run.time() < rival.run.length()).map(|_| 16);
         let own = [
             self.run.game().quiet_for(),
             self.crew.quiet_for(&self.run),
@@ -114,14 +122,26 @@ impl Session {
         }
     }
 
-    fn has_begun(&self) -> bool {
-        self.run.time() > 0 || !self.run.log().is_empty()
+    /// Whether the store has this game. It gets it only once it has been played, since a new game
+    /// ends the unfinished one: backing out of a countdown must cost nothing.
+    fn is_stored(&mut self, cx: &mut Context) -> bool {
+        if self.unplayed.take_if(|start| *start != progress(&self.run)).is_some() {
+            cx.store.begin(&self.id, self.run.setup().cartridge(), &cx.settings.name);
+            self.rival.iter().for_each(|rival| cx.store.keep_rival(rival.run.clone()));
+        }
+        self.unplayed.is_none()
+    }
+
+    /// Whether playing on will end a game that was saved for later.
+    pub(super) fn replaces_saved_game(&self, cx: &Context) -> bool {
+        self.unplayed.is_some()
+            && cx.store.unfinished().iter().any(|game| game.is_of(self.run.setup().cartridge()))
     }
 
     /// Brings the journal up to the present.
     pub(super) fn save(&mut self, cx: &mut Context) {
         self.unsaved = 0;
-        if self.record.is_some() || !self.has_begun() {
+        if self.record.is_some() || !self.is_stored(cx) {
             return;
         }
         match self.journal.as_mut().and_then(|journal| journal.catch_up(&self.run)) {
@@ -139,11 +159,10 @@ impl Session {
     pub(super) fn finish(&mut self, cx: &mut Context) -> Record {
         let record = self.record.unwrap_or_else(|| {
             self.label.date = describe::date(&cx.date());
-            let is_worth_keeping = self.has_begun() || self.journal.is_some();
-            let name = &cx.settings.name;
+            let (is_stored, label) = (self.is_stored(cx), self.label.clone());
             Record {
-                rank: is_worth_keeping
-                    .then(|| cx.store.finish(&self.id, name, &self.run, self.label.clone()))
+                rank: is_stored
+                    .then(|| cx.store.finish(&self.id, &cx.settings.name, &self.run, label))
                     .flatten(),
             }
         });
@@ -155,9 +174,10 @@ impl Session {
         self.label.counts() && self.run.setup().is_ranked()
     }
 
-    /// The stored game must be marked before any help is given, or a kill would make it ranked again.
+    /// The stored game is marked before any help is given, or a kill would make it ranked again.
+    /// One that has ended stays what it was.
     pub(super) fn become_practice(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.label.practice, true) {
+        if self.record.is_none() && !std::mem::replace(&mut self.label.practice, true) {
             self.journal = None;
             self.save(cx);
         }
@@ -166,11 +186,12 @@ impl Session {
     /// Goes back `ms`. If the game had ended, its record stays, and this becomes another.
     pub(super) fn rewind(&mut self, cx: &mut Context, ms: Millis) {
         if self.record.take().is_some() {
-            (self.id, self.journal) = (begin(cx, &self.run), None);
+            self.id = cx.fresh_id(self.run.setup().cartridge());
+            (self.journal, self.unplayed) = (None, Some(progress(&self.run)));
         }
         self.become_practice(cx);
         self.run.seek(self.run.time().saturating_sub(ms));
-        self.rival.iter_mut().for_each(|rival| rival.seek(self.run.time()));
+        self.rival.iter_mut().for_each(|rival| rival.keep_pace(&self.run));
     }
 
     /// The same game again, on the same seed if that was the point of it.
@@ -184,11 +205,4 @@ impl Session {
         (launch.label.day, launch.rival) = (self.label.day.clone(), self.rival.clone());
         launch
     }
-}
-
-/// Tells storage that a new game begins, and returns its id.
-fn begin(cx: &mut Context, run: &Run) -> String {
-    let (game, id) = (run.setup().cartridge(), cx.fresh_id(run.setup().cartridge()));
-    cx.store.begin(&id, game, &cx.settings.name);
-    id
 }

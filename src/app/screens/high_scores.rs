@@ -23,7 +23,7 @@ pub(in crate::app) struct HighScores {
 impl HighScores {
     /// The table of `setup`, with the game `id` highlighted if it has a place.
     pub(in crate::app) fn new(cx: &mut Context, setup: Setup, id: Option<&str>) -> Self {
-        cx.store.reload_scores();
+        cx.store.refresh();
         let picker = Picker::ranked(cx, setup);
         let place = cx
             .store

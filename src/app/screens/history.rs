@@ -2,13 +2,14 @@
 
 use gridcade_kit::host::Entry;
 use gridcade_kit::paint::{Color, Rect, Style};
-use gridcade_kit::{Cartridge, Outcome, Setup, hud};
+use gridcade_kit::{Millis, Outcome, Setup, hud};
 
 use super::viewer;
 use crate::app::context::Context;
 use crate::app::screen::{Command, Go, Prompt, Screen};
-use crate::app::ui::{GAP, Inks, ROW, TALL_BODY, Ui};
+use crate::app::ui::{self, GAP, Inks, ROW, TALL_BODY, Ui};
 use crate::describe;
+use crate::games::setup_of;
 use crate::store::REPLAYS_KEPT;
 
 const VISIBLE: usize = 13;
@@ -16,6 +17,7 @@ const VISIBLE: usize = 13;
 #[derive(Default)]
 pub(super) struct History {
     games: Vec<(Setup, Entry)>,
+    is_read: bool,
     focus: usize,
     first_visible: usize,
 }
@@ -55,7 +57,7 @@ impl Screen for History {
         );
         ui.canvas.panel(TALL_BODY);
         let inside = TALL_BODY.inset(GAP).column(0, TALL_BODY.w - 3 * GAP);
-        if self.games.is_empty() {
+        if self.is_read && self.games.is_empty() {
             return ui.say(TALL_BODY, "history.empty", Style::MUTED.centered());
         }
         let titles = ["label.date", "label.game", "label.outcome", "hud.score", "hud.time"];
@@ -97,7 +99,7 @@ impl Screen for History {
 
     fn command(&mut self, cx: &mut Context, command: Command) -> Go {
         let page = command.sideways().unwrap_or(0) * VISIBLE as isize;
-        self.focus = crate::app::ui::stepped(
+        self.focus = ui::stepped(
             command.move_in_list(self.focus, self.games.len()),
             page,
             self.games.len(),
@@ -112,22 +114,23 @@ impl Screen for History {
         )
     }
 
-    fn reveal(&mut self, cx: &mut Context) {
-        let known = cx.games;
-        let with_setup = |entry: Entry| {
-            let game = Cartridge::find(known, &entry.game).ok()?;
-            Some((Setup::with_options(game, &entry.mode, &entry.options).ok()?, entry))
-        };
-        let games: Vec<_> = cx
-            .store
-            .history()
-            .into_iter()
-            .rev()
-            .filter_map(with_setup)
-            .take(REPLAYS_KEPT)
-            .collect();
-        if games != self.games {
-            *self = Self { games, ..Self::default() };
+    fn advance(&mut self, cx: &mut Context, _: Millis) -> Go {
+        if let Some(all) = cx.store.take_history() {
+            let known = all
+                .into_iter()
+                .rev()
+                .filter_map(|entry| Some((setup_of(cx.games, &entry)?, entry)));
+            let games: Vec<_> = known.take(REPLAYS_KEPT).collect();
+            if games != self.games {
+                *self = Self { games, ..Self::default() };
+            }
+            self.is_read = true;
         }
+        Go::Stay
+    }
+
+    /// A race or a take-over from here adds a game, so it is read at each return.
+    fn reveal(&mut self, cx: &mut Context) {
+        cx.store.ask_for_history();
     }
 }

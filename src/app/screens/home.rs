@@ -14,7 +14,6 @@ use crate::app::screen::{Command, Go, Prompt, Screen};
 use crate::app::ui::{self, GAP, TALL_BODY, Ui};
 use crate::describe;
 use crate::settings::Action;
-use crate::store::Unfinished;
 
 type Open = fn(&mut Context, &'static Cartridge) -> Go;
 
@@ -33,9 +32,9 @@ const BUTTON_HEIGHT: i32 = 22;
 const CONTINUE: usize = 0;
 const CARDS: usize = 1;
 
-#[derive(Default)]
 pub(in crate::app) struct Home {
-    unfinished: Vec<Unfinished>,
+    /// The ids of the games that can be continued.
+    unfinished: Vec<String>,
     demos: Vec<Demo>,
     row: usize,
     /// The column last chosen in each row.
@@ -43,6 +42,10 @@ pub(in crate::app) struct Home {
 }
 
 impl Home {
+    pub(in crate::app) const fn new() -> Self {
+        Self { unfinished: Vec::new(), demos: Vec::new(), row: CARDS, columns: [0; 3] }
+    }
+
     const fn lengths(&self) -> [usize; 3] {
         [self.unfinished.len(), self.demos.len(), BUTTONS.len()]
     }
@@ -60,15 +63,25 @@ impl Home {
         cx.is_in_front() && self.focus() == self.index(CARDS, card)
     }
 
+    /// Follows the store's list. A game that has newly come first takes the highlight.
+    fn offer_unfinished(&mut self, cx: &Context) {
+        let ids: Vec<String> = cx.store.unfinished().iter().map(|game| game.id.clone()).collect();
+        if ids != self.unfinished {
+            let is_new = ids.first().is_some_and(|id| !self.unfinished.contains(id));
+            self.row = if is_new { CONTINUE } else { self.row.max(usize::from(ids.is_empty())) };
+            (self.unfinished, self.columns[CONTINUE]) = (ids, 0);
+        }
+    }
+
     fn confirm(&mut self, cx: &mut Context) -> Go {
         let (column, game) = (self.columns[self.row], cx.games[self.columns[CARDS]]);
         match self.row {
-            CONTINUE => Launch::resume(cx, &self.unfinished[column].id)
-                .map(Go::play)
-                .unwrap_or_else(|problem| {
+            CONTINUE => Launch::resume(cx, &self.unfinished[column]).map(Go::play).unwrap_or_else(
+                |problem| {
                     cx.refuse(problem);
                     Go::Home
-                }),
+                },
+            ),
             CARDS => Go::open(Modes::new(cx, game)),
             _ => BUTTONS[column].1(cx, game),
         }
@@ -123,7 +136,7 @@ impl Screen for Home {
         ui.canvas.backdrop();
         ui::logo(ui.canvas, Canvas::AREA.row(15, 45));
         let mut rest = TALL_BODY.row(32, TALL_BODY.h - 34);
-        for (column, game) in self.unfinished.iter().enumerate() {
+        for (column, game) in ui.cx.store.unfinished().iter().enumerate() {
             let (setup, area) = (
                 game.replay.setup(),
                 ui::share(rest.row(0, BUTTON_HEIGHT), column, self.unfinished.len()),
@@ -191,6 +204,7 @@ impl Screen for Home {
     }
 
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Go {
+        self.offer_unfinished(cx);
         for card in 0..self.demos.len() {
             let ms = if self.is_running(cx, card) { ms } else { 0 };
             self.demos[card].advance(ms);
@@ -199,12 +213,8 @@ impl Screen for Home {
     }
 
     fn reveal(&mut self, cx: &mut Context) {
-        let before = std::mem::replace(&mut self.unfinished, cx.store.unfinished());
-        let latest = |games: &[Unfinished]| games.first().map(|game| game.id.clone());
-        if self.row == CONTINUE || latest(&before) != latest(&self.unfinished) {
-            (self.row, self.columns[CONTINUE]) =
-                (if self.unfinished.is_empty() { CARDS } else { CONTINUE }, 0);
-        }
+        cx.store.refresh();
+        self.offer_unfinished(cx);
         if self.demos.is_empty() {
             self.demos = cx.games.iter().map(|game| Demo::of_game(game, cx.fresh_seed())).collect();
         }

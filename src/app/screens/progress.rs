@@ -2,7 +2,7 @@
 
 use gridcade_kit::host::Entry;
 use gridcade_kit::paint::{Color, Hue, Rect, Style};
-use gridcade_kit::{Cartridge, CountKind, Ranking, Setup, Text, hud};
+use gridcade_kit::{Cartridge, CountKind, Millis, Ranking, Setup, Text, hud};
 
 use crate::app::context::Context;
 use crate::app::screen::{Command, Go, Prompt, Screen};
@@ -13,15 +13,16 @@ const TOTALS_HEIGHT: i32 = 92;
 const TOTALS_SHOWN: usize = 8;
 
 pub(super) struct Progress {
-    history: Vec<Entry>,
+    /// There is none until it has been read.
+    history: Option<Vec<Entry>>,
     picker: Picker,
     focus: usize,
 }
 
 impl Progress {
     pub(super) fn new(cx: &mut Context, game: &Cartridge) -> Self {
-        let history = cx.store.history().into_iter().filter(|entry| entry.label.counts()).collect();
-        Self { history, picker: Picker::new(cx.settings.last_setup(game).clone()), focus: 0 }
+        cx.store.ask_for_history();
+        Self { history: None, picker: Picker::new(cx.settings.last_setup(game).clone()), focus: 0 }
     }
 }
 
@@ -131,14 +132,15 @@ impl Screen for Progress {
         let (left, chart) = ui::split(TALL_BODY.row(0, TALL_BODY.h - TOTALS_HEIGHT - GAP), 120);
         self.picker.draw(ui, left, self.focus);
 
-        let of_table = || self.history.iter().filter(|entry| entry.is_of(setup));
+        let Some(history) = &self.history else { return ui.canvas.panel(chart) };
+        let of_table = || history.iter().filter(|entry| entry.is_of(setup));
         ui.canvas.panel(chart);
         let results: Vec<&Entry> =
             of_table().filter(|entry| entry.is_a_result(setup.mode().ranking)).collect();
         draw_chart(ui, chart.inset(GAP), setup, &results);
 
         let bottom = TALL_BODY.row(TALL_BODY.h - TOTALS_HEIGHT, TOTALS_HEIGHT);
-        let of_game = self.history.iter().filter(|entry| entry.game == setup.cartridge().id);
+        let of_game = history.iter().filter(|entry| entry.game == setup.cartridge().id);
         let lifetime = text.fill("progress.lifetime", &[&text.get("game.name")]);
         draw_totals(
             ui,
@@ -147,6 +149,13 @@ impl Screen for Progress {
             &totals(text, of_table()),
         );
         draw_totals(ui, ui::share(bottom, 1, 2), &lifetime, &totals(text, of_game));
+    }
+
+    fn advance(&mut self, cx: &mut Context, _: Millis) -> Go {
+        if let Some(games) = cx.store.take_history() {
+            self.history = Some(games.into_iter().filter(|entry| entry.label.counts()).collect());
+        }
+        Go::Stay
     }
 
     fn prompts(&self, _: &Context) -> Vec<Prompt> {

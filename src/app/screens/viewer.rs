@@ -30,7 +30,7 @@ const PROMPTS: [Prompt; 10] = [
     Prompt::new(Command::StepForward, "Period", "Pad RB", "viewer.step"),
     Prompt::paired(Command::PageBack, "Left Bracket", "Pad LT"),
     Prompt::new(Command::PageForward, "Right Bracket", "Pad RT", "viewer.marks"),
-    Prompt::new(Command::TakeOver, "Enter", "Pad X", "viewer.take-over"),
+    Prompt::new(Command::TakeOver, "T", "Pad X", "viewer.take-over"),
     Prompt::RACE,
     Prompt::BACK,
 ];

@@ -1,11 +1,6 @@
 //! Physical keys and gamepad controls, and their stored names.
 
-/// A physical key or a gamepad control.
-///
-/// A key is named after what it says on a US keyboard, whatever the layout: `A` to `Z`, `0` to
-/// `9`, `F1` to `F12`, `Left`, `Space`, `Enter`, `Left Shift`, `Comma`, `Keypad 4` and so on.
-/// Gamepad controls are `Pad A`, `Pad B`, `Pad X`, `Pad Y`, `Pad Up`, `Pad Down`, `Pad Left`,
-/// `Pad Right`, `Pad LB`, `Pad RB`, `Pad LT`, `Pad RT`, `Pad LS`, `Pad RS`, `Pad Back` and `Pad Start`.
+/// A physical key or a gamepad control. [`ButtonSpec`](crate::ButtonSpec) explains the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u8);
 

@@ -71,11 +71,13 @@ impl Canvas {
     }
 
     /// The soonest change announced since this was last called. The launcher sleeps until then.
+    #[doc(hidden)]
     pub fn take_next_change(&mut self) -> Option<Millis> {
         self.changes_in.take()
     }
 
     /// Runs `paint` for something whose time stands still, so the frames that it asks for are not needed.
+    #[doc(hidden)]
     pub fn frozen(&mut self, paint: impl FnOnce(&mut Self)) {
         let needed = self.changes_in;
         paint(self);

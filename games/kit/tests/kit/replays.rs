@@ -1,7 +1,7 @@
 //! A replay gives back its run, or a refusal, and never another game.
 
 use gridcade_kit::host::{Journal, Label, Replay, ReplayError};
-use gridcade_kit::{Run, Setup, scenario, suite};
+use gridcade_kit::{Cartridge, Run, Setup, scenario, suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -30,15 +30,29 @@ fn forged(from: &str, to: &str) -> String {
 fn each_refusal_names_its_cause() {
     let refusal = |text: &str| load(text).err();
     assert_eq!(refusal(""), Some(ReplayError::NotAReplay));
-    assert_eq!(refusal(&sample().replace("replay 1", "replay 2")), Some(ReplayError::OtherVersion));
+    assert_eq!(refusal(&sample().replace("replay 1", "replay 2")), Some(ReplayError::Newer));
     assert_eq!(refusal(&sample()[..sample().len() - 6]), Some(ReplayError::CutShort));
     assert_eq!(refusal(&sample().replace("500B", "501B")), Some(ReplayError::Damaged(3)));
     assert_eq!(refusal(&(sample() + "more")), Some(ReplayError::Damaged(5)));
     assert_eq!(refusal(&" ".repeat(Replay::MAX_BYTES + 1)), Some(ReplayError::TooLarge));
     assert_eq!(refusal(&forged("play 2100", "play 86400001")), Some(ReplayError::TooLarge));
-    assert_eq!(refusal(&forged("\"rules\":1", "\"rules\":2")), Some(ReplayError::OtherVersion));
+    assert_eq!(refusal(&forged("\"rules\":1", "\"rules\":2")), Some(ReplayError::Newer));
     assert_eq!(refusal(&forged("500B", "500A")), Some(ReplayError::Drift(2100)));
     assert_eq!(refusal(&forged("500B", "500Z")), Some(ReplayError::Drift(2100)));
+}
+
+#[test]
+fn a_replay_of_earlier_rules_tells_its_game_so() {
+    let later = Cartridge::new(
+        "catch",
+        CARTRIDGE.modes,
+        CARTRIDGE.buttons,
+        CARTRIDGE.phrases,
+        |_, _| unreachable!(),
+    );
+    let later: &Cartridge = Box::leak(Box::new(later.with_rules_version(2)));
+    assert_eq!(Setup::new(later).rules_version(), 2);
+    assert_eq!(Replay::parse(&[later], sample().as_bytes()).unwrap().setup().rules_version(), 1);
 }
 
 #[test]

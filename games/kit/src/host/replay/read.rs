@@ -11,8 +11,8 @@ use crate::{Cartridge, Input, Millis, Record, Run, Setup, hud};
 pub enum ReplayError {
     /// It is some other kind of file.
     NotAReplay,
-    /// Its format or its rules are not those of this version.
-    OtherVersion,
+    /// Its format or its rules are from a later version.
+    Newer,
     /// It is past [`Replay::MAX_BYTES`], [`Run::MAX_TIME`] or [`Run::MAX_INPUTS`].
     TooLarge,
     /// Its end is missing.
@@ -29,7 +29,7 @@ impl fmt::Display for ReplayError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
             Self::NotAReplay => "it is not a Gridcade replay".into(),
-            Self::OtherVersion => "it was recorded by a newer version of Gridcade".into(),
+            Self::Newer => "it was recorded by a newer version of Gridcade".into(),
             Self::TooLarge => "it is past the limit of 16 MiB, 24 hours or 4,000,000 inputs".into(),
             Self::CutShort => "it is cut short".into(),
             Self::Damaged(line) => format!("line {line} is damaged or was edited"),
@@ -90,11 +90,12 @@ impl Replay {
 
     fn from_head(games: &[&'static Cartridge], head: Head) -> Result<Self, ReplayError> {
         let cartridge = Cartridge::find(games, &head.game).map_err(ReplayError::UnknownSetup)?;
-        if head.rules != cartridge.rules_version {
-            return Err(ReplayError::OtherVersion);
+        if head.rules > cartridge.rules_version {
+            return Err(ReplayError::Newer);
         }
-        let setup = Setup::with_options(cartridge, &head.mode, &head.options)
+        let mut setup = Setup::with_options(cartridge, &head.mode, &head.options)
             .map_err(ReplayError::UnknownSetup)?;
+        setup.rules_version = head.rules;
         Ok(Self { setup, seed: head.seed, label: head.label, log: Vec::new(), checks: Vec::new() })
     }
 
@@ -184,7 +185,7 @@ impl<'a> Lines<'a> {
             rest.next().and_then(|line| line.strip_prefix(MAGIC)?.trim_end().parse().ok());
         match version {
             Some(FORMAT_VERSION) => Ok(Self { rest, number: 1, crc: 0 }),
-            Some(1..) => Err(ReplayError::OtherVersion),
+            Some(1..) => Err(ReplayError::Newer),
             _ => Err(ReplayError::NotAReplay),
         }
     }

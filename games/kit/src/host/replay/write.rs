@@ -21,7 +21,7 @@ impl Journal {
         let head = Head {
             game: setup.cartridge().id.into(),
             mode: setup.mode().id.into(),
-            rules: setup.cartridge().rules_version,
+            rules: setup.rules_version,
             seed: run.seed(),
             options: setup.options().map(|(spec, value)| (spec.id.into(), value.clone())).collect(),
             label: label.clone(),

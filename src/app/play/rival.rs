@@ -1,0 +1,60 @@
+//! The recorded run that a race is against.
+
+use std::cmp::Ordering;
+
+use gridcade_kit::paint::{Canvas, Color, Hue, Style};
+use gridcade_kit::{KeyHint, Run, hud};
+
+use crate::app::ui::Ui;
+use crate::describe;
+
+#[derive(Clone)]
+pub(super) struct Rival {
+    pub(super) run: Run,
+    /// Its final score or time.
+    pub(super) result: String,
+}
+
+impl Rival {
+    pub(super) fn new(mut run: Run) -> Self {
+        run.seek(run.length());
+        Self { result: describe::result(run.setup(), &run.summary()), run }
+    }
+
+    /// Goes to the moment at which the player's run stands.
+    pub(super) fn keep_pace(&mut self, own: &Run) {
+        match own.time().checked_sub(self.run.time()) {
+            Some(behind) => self.run.play(behind),
+            None => self.run.seek(own.time()),
+        }
+    }
+
+    /// Paints its field and who is ahead in place of the right column, with `keys` below.
+    pub(super) fn draw(&self, ui: &mut Ui, own: &Run, keys: &[KeyHint]) {
+        ui.canvas.clipped(hud::RIGHT.inset_by(-4, -2), Canvas::backdrop);
+        let (area, game) = (hud::RIGHT.row(0, 248), self.run.game());
+        ui.canvas.panel(area);
+        ui.say(area.row(5, 12), "race.rival", Style::BOLD.color(Color::ACCENT).centered());
+        // Once its game is over, the player's clock lets its closing effects play.
+        let mut scene = ui.cx.scene(&self.run);
+        scene.now = own.time();
+        game.draw_field(ui.canvas, area.inset_by(4, 0).row(20, 166), &scene);
+
+        let inside = area.inset_by(7, 0);
+        ui.figure(inside.row(188, 14), &ui.cx.text.get("hud.score"), &hud::number(game.score()));
+        ui.rule(inside, 204);
+        let (phrase, sign, color) = match own.game().progress().cmp(&game.progress()) {
+            Ordering::Greater => ("race.ahead", "+", Hue::Green.ink()),
+            Ordering::Less => ("race.behind", "-", Hue::Red.ink()),
+            Ordering::Equal => ("race.level", "", Color::MUTED),
+        };
+        let lead = hud::number(own.game().progress().abs_diff(game.progress()));
+        ui.say(inside.row(207, 14), phrase, Style::BODY.color(color));
+        ui.canvas.text(
+            inside.row(220, 24),
+            &format!("{sign}{lead}"),
+            Style::LARGE.color(color).right(),
+        );
+        hud::key_column(ui.canvas, hud::RIGHT.row(area.h + 6, 0), keys);
+    }
+}
