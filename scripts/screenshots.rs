@@ -1,6 +1,6 @@
 //! Paints the pictures of the README and the docs, by taking the launcher through every screen.
 //!
-//! `cargo run --no-default-features --example screenshots` rewrites `docs/images`. Given a folder,
+//! `scripts/screenshots` runs it to rewrite `docs/images`. Given a folder as its argument,
 //! it puts every screen there instead, in every theme and language, for looking them over.
 
 #[path = "../tests/launcher/driver.rs"]

@@ -67,3 +67,14 @@ fn no_input_in_any_order_makes_the_launcher_panic() {
         assert_eq!(driver.app.close(), []);
     }
 }
+
+#[test]
+fn the_guide_to_adding_a_game_quotes_the_example_as_it_is() {
+    let words = |code: &str| code.split_whitespace().collect::<Vec<_>>().join(" ");
+    let example = include_str!("../../games/kit/examples/catch.rs");
+    let quotes = include_str!("../../docs/adding-a-game.md").split("```rust").skip(1);
+    for quote in quotes.filter_map(|rest| rest.split("```").next()) {
+        assert!(words(example).contains(&words(quote)), "{quote}");
+    }
+    assert!(example.lines().count() <= 200);
+}
