@@ -2,11 +2,13 @@
 
 use gridcade::app::Opening;
 use gridcade::frontend::Signal;
-use gridcade::store::Store;
+use gridcade::store::{Store, open_replay};
 use gridcade_kit::host::{Label, Origin};
-use gridcade_kit::{Run, Setup, suite};
+use gridcade_kit::{Run, Setup};
 
 use crate::driver::{Driver, Machine, bot_game};
+
+const LATE_ON_THE_TIMELINE: i32 = 385;
 
 pub(crate) type Look<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 
@@ -67,8 +69,9 @@ fn menus(machine: &Machine, look: Look) {
     }
     look("scores", driver.keys("Down Enter Down Down Down"));
     look("race", driver.keys("R 900").play_like_a_bot(20_000));
-    look("results-race", driver.keys("Esc F1 3000"));
-    look("history", driver.keys("Esc Esc Right Enter"));
+    look("results-race", driver.keys("Left Left 900 Space 1500 Right Space Esc F1 3000"));
+    look("review", driver.keys("Up Up Up Up Enter").until(|driver| driver.sleep != Some(0)));
+    look("history", driver.keys("Esc Esc Esc Right Enter"));
     look("progress", driver.keys("Esc Right Enter"));
 }
 
@@ -91,7 +94,7 @@ fn tetris(machine: &Machine, name: &str, look: Look) {
     look("results", driver.keys("2000"));
     look("name", driver.keys("Down Enter").signal(Signal::Typed(name.into())));
     look("name-pad", driver.keys("Pad_Right"));
-    look("review", driver.keys("Enter Down Enter").until(|driver| driver.sleep != Some(0)));
+    look("review-top-out", driver.keys("Enter Down Enter").until(|driver| driver.sleep != Some(0)));
     look("replay", driver.keys("Esc Down Enter Up Up Up 6000 Down Down Down 100"));
     look("ask-rewind", driver.keys("Esc Backspace"));
     look("rewind-ready", driver.keys("Enter"));
@@ -117,13 +120,14 @@ fn snake(machine: &Machine, look: Look) {
 fn modes(machine: &Machine, look: Look) {
     for setup in machine.games.iter().flat_map(|game| Setup::all(game)) {
         let name = format!("{}-{}", setup.cartridge().id, setup.mode().id);
-        let mut run = bot_game(Run::new(setup.clone(), 7), 20_000);
-        if run.log().is_empty() {
-            run = suite::random_run(setup.clone(), 7);
-        }
-        let mut driver = machine
-            .open(Opening::Replay(Box::new(run), Label::new("2027-01-15".into(), Origin::Bot)));
-        look(&format!("replay-{name}"), driver.keys("Right Right Right Space"));
+        let stored = format!("{}/tests/stored/modes/{name}.replay", env!("CARGO_MANIFEST_DIR"));
+        let (run, label) = open_replay(machine.games, stored.as_ref()).expect("a stored replay");
+        let mut driver = machine.open(Opening::Replay(Box::new(run), label));
+        driver
+            .keys("Space")
+            .signal(Signal::Pointer(LATE_ON_THE_TIMELINE, 353))
+            .signal(Signal::Click(true));
+        look(&format!("replay-{name}"), &mut driver);
         look(&format!("mode-{name}"), driver.keys("T 900"));
         look(&format!("results-{name}"), driver.keys("Esc F1 1000"));
         drop(driver);

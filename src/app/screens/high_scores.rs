@@ -66,7 +66,7 @@ impl HighScores {
 
 /// Name, score, time, date and remarks.
 fn columns(row: Rect) -> [Rect; 5] {
-    [(30, 110), (140, 56), (198, 56), (256, 66), (324, row.w - 330)]
+    [(30, 104), (134, 56), (192, 56), (254, 68), (324, row.w - 330)]
         .map(|(left, width)| row.column(left, width))
 }
 
