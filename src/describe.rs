@@ -1,7 +1,7 @@
 //! Games, setups and dates as a player reads them, on screen and on the command line.
 
 use gridcade_kit::host::{Entry, Label, Origin};
-use gridcade_kit::{Purpose, Ranking, Setup, Summary, Text, Value, hud};
+use gridcade_kit::{Outcome, Purpose, Ranking, Setup, Summary, Text, Value, hud};
 use jiff::ZonedDateTime;
 
 /// A moment as it is stored: RFC 3339, to the second, with the player's offset.
@@ -29,18 +29,25 @@ pub(crate) fn game_and_mode(text: &Text, setup: &Setup) -> String {
     format!("{} · {}", text.get("game.name"), mode(text, setup))
 }
 
-/// The game, its mode and the options that choose its table.
+/// The game, its mode and the options that choose its table, or in a match its opponent too.
 pub(crate) fn table(text: &Text, setup: &Setup) -> String {
-    let options = setup.options().filter(|(option, _)| option.purpose == Purpose::Table);
+    let options = setup.options().filter(|(option, _)| {
+        option.purpose == Purpose::Table
+            || option.purpose == Purpose::Shown && setup.mode().seats > 1
+    });
     options.fold(game_and_mode(text, setup), |name, (option, value)| {
         format!("{name} · {}", text.option_value(option, value))
     })
 }
 
-/// The figure that a mode is ranked by.
+/// The one figure that says how a game went: its rounds, its time or its score.
 pub(crate) fn result(setup: &Setup, summary: &Summary) -> String {
-    match setup.mode().ranking {
-        Ranking::Time => hud::exact_clock(summary.time),
+    match (summary.rounds, setup.mode().ranking) {
+        (Some([first, second]), _) => format!("{first} - {second}"),
+        (_, Ranking::Time) if summary.outcome == Some(Outcome::Won) => {
+            hud::exact_clock(summary.time)
+        }
+        (_, Ranking::Time) => "-:--".into(),
         _ => hud::number(summary.score),
     }
 }

@@ -249,8 +249,9 @@ impl Frontend for App {
             if screen.has_footer() {
                 ui.footer(&screen.prompts(&self.cx), &[]);
             }
+            let goes_low = screen.shows_field();
             self.menu.spots = ui.into_spots();
-            self.cx.notices.draw(canvas, &self.cx.text, now);
+            self.cx.notices.draw(canvas, &self.cx.text, now, goes_low);
         }
         let after = |moment: Instant| moment.saturating_sub(now) as Millis;
         let waits = [

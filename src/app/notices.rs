@@ -1,8 +1,8 @@
-//! Messages along the top of the screen. They block nothing, and go by themselves.
+//! Messages along the edge of the screen. They block nothing, and go by themselves.
 
 use std::collections::VecDeque;
 
-use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
+use gridcade_kit::paint::{Canvas, Color, Font, Hue, Style};
 use gridcade_kit::{Millis, Text};
 
 use crate::frontend::Instant;
@@ -36,7 +36,7 @@ impl Notices {
         self.0.push_front(Notice { message, is_problem: false, until: None });
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, text: &Text, now: Instant) {
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, text: &Text, now: Instant, goes_low: bool) {
         self.0.pop_front_if(|notice| notice.until.is_some_and(|until| until <= now));
         let Some(notice) = self.0.front_mut() else { return };
         let words = notice.message.in_words(text);
@@ -47,14 +47,15 @@ impl Notices {
         );
 
         let lines = if width <= WIDEST { 1 } else { 2 };
-        let area =
-            Canvas::AREA.row(2, lines * 12 + 8).centered(width.min(WIDEST) + 20, lines * 12 + 8);
+        let height = lines * 12 + if goes_low { 4 } else { 8 };
+        let band = Canvas::AREA.row(if goes_low { Canvas::AREA.h - height } else { 2 }, height);
+        let area = band.centered(width.min(WIDEST) + 20, height);
         canvas.framed(
             area,
             if notice.is_problem { Hue::Red.base() } else { Color::ACCENT },
             Color::PANEL,
         );
-        let inside: Rect = area.inset_by(10, 4);
+        let inside = area.centered(area.w - 20, lines * 12);
         canvas.paragraph(inside, &words, Style::BODY.centered().may_be_cut());
     }
 }

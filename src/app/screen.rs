@@ -198,6 +198,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether a field in play reaches the top of the screen, where notices would hide new pieces.
+    fn shows_field(&self) -> bool {
+        false
+    }
+
     /// Whether it is the game being played.
     fn is_game(&self) -> bool {
         false

@@ -104,6 +104,9 @@ fn replay(
 ) -> Done {
     let (run, label) = store::open_replay(GAMES, &arguments.file)?;
     if let Some(path) = &arguments.gif {
+        if path.canonicalize().ok() == arguments.file.canonicalize().ok() {
+            return Err(Failure::Usage("--gif would overwrite the replay itself".into()));
+        }
         gif::export(run.clone(), arguments.from, arguments.until, path)?;
     }
     if arguments.verify {

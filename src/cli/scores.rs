@@ -34,7 +34,12 @@ pub(super) fn print(
             ranked.map(|(rank, entry)| entry_json(places, rank, entry)).collect::<Json>()
         )?;
     } else if tables.is_empty() {
-        writeln!(out, "No scores yet.")?;
+        let is_ranked = setups.iter().any(Setup::is_ranked);
+        writeln!(
+            out,
+            "{}",
+            if is_ranked { "No scores yet." } else { "That mode has no high scores." }
+        )?;
     } else {
         tables.iter().try_for_each(|(entries, setup)| print_table(setup, entries, out))?;
     }

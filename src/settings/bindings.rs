@@ -132,7 +132,7 @@ impl Settings {
     }
 
     /// Gives a button exactly `keys`.
-    pub(super) fn rebind(&mut self, set: KeySet, button: Button, keys: &[Key]) {
+    pub fn rebind(&mut self, set: KeySet, button: Button, keys: &[Key]) {
         self.keys(set, button).to_vec().into_iter().for_each(|old| self.unbind(set, old));
         keys.iter().for_each(|&key| self.bind(set, button, key));
     }

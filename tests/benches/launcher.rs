@@ -76,20 +76,18 @@ fn launched(places: &Places, canvas: &mut Canvas) -> App {
 /// From nothing to the first painted frame, without the window.
 fn starting(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().expect("a folder");
-    let (places, mut canvas, mut played) = (Places::in_folder(folder.path()), Canvas::default(), 0);
-    for games in [10, 10_000] {
-        let (mut store, run) = (Store::open(places.clone(), GAMES).0, zen(5000));
-        let marathon = suite::random_run(Setup::new(GAMES[0]), 1);
-        for game in played..games {
-            store.finish(
-                &game.to_string(),
-                "Player",
-                if game < 10 { &marathon } else { &run },
-                Label::default(),
-            );
-            store.flush();
-        }
-        played = games;
+    let (places, mut canvas) = (Places::in_folder(folder.path()), Canvas::default());
+    let (mut store, run) =
+        (Store::open(places.clone(), GAMES).0, suite::random_run(Setup::new(GAMES[0]), 1));
+    let history = folder.path().join("history.jsonl");
+    for (games, played) in [(10, 0..10), (10_000, 10..300)] {
+        played
+            .for_each(|game| _ = store.finish(&game.to_string(), "Player", &run, Label::default()));
+        store.flush();
+        // Once the replays are at their limit, another game only adds a line to the history.
+        let lines = std::fs::read_to_string(&history).expect("a history");
+        let more = lines.split_inclusive('\n').cycle().take(games).collect::<String>();
+        std::fs::write(&history, more).expect("a writable folder");
         criterion.bench_function(&format!("start/{games} games played"), |bench| {
             // The menu's bots are left to finish between runs, or they would compete with the next.
             let rest = || std::thread::sleep(std::time::Duration::from_millis(40));

@@ -162,6 +162,7 @@ fn a_replay_becomes_a_gif_and_a_cut_one_is_refused() {
         .unwrap();
     assert_eq!((decoder.width(), decoder.into_iter().flatten().count()), (640, 51));
 
+    assert_eq!(run(&machine, "replay whole.replay --gif ./whole.replay").0, 2);
     machine.write("cut.replay", &replay[..replay.len() / 2]);
     assert_eq!(
         run(&machine, "replay cut.replay --verify"),

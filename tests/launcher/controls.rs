@@ -15,24 +15,22 @@ fn click(driver: &mut Driver, x: i32, y: i32) -> &mut Driver {
 }
 
 #[test]
-fn a_new_key_works_and_is_remembered() {
+fn keys_are_replaced_added_and_removed_and_that_is_remembered() {
     let machine = Machine::new();
-    machine.launch().keys(TO_SETTINGS).keys("Enter Down Enter Q");
+    let mut driver = machine.launch();
+    driver.keys(TO_SETTINGS).keys("Enter Down Enter Q Left Enter U").sees("Left|Q|J|U|←");
+    driver.keys("Down Right Backspace").sees("Right|→|→").keys("Left Backspace").sees("No key");
+    drop(driver);
     assert!(machine.tetris().keys("+Q").run().is_held(0, 0));
 }
 
 #[test]
 fn a_conflict_is_explained_and_the_key_moves_only_when_asked_twice() {
-    let machine = Machine::new();
-    let mut driver = machine.launch();
+    let mut driver = Machine::new().launch();
     driver.keys(TO_SETTINGS).keys("Enter Down Enter R").sees("R is already Retry (Anywhere)");
-    driver.keys("Esc").sees("Left|←|J|←").keys("Enter R R").sees("Left|←|J|R|←");
-    driver
-        .keys("Left")
-        .sees("Retry|None")
-        .keys("Down Down Down Down Down Down Enter")
-        .sees("Retry|R|");
-    driver.keys("Right").sees("Left|←|J|←");
+    driver.keys("Esc").sees("Left|←|J|←").keys("Enter R R").sees("Left|R|J|←");
+    driver.keys("Up Left").sees("No key").keys("Up Enter").sees("Retry|R|");
+    driver.keys("Tab").sees("Left|J|←");
 }
 
 #[test]
@@ -76,6 +74,8 @@ fn the_mouse_works_the_menus() {
     click(&mut driver, 428, 132).sees("30x30");
     driver.signal(Signal::Wheel(-1)).signal(Signal::BackClick).sees("History");
     click(&mut driver, 480, 180);
+    click(&mut driver, 60, 86).signal(Signal::Pointer(60, 112)).sees("edge");
+    click(&mut driver, 60, 60);
     assert_eq!(click(&mut driver, 60, 60).run().setup().word("size"), Some("30x30"));
 }
 
@@ -108,7 +108,8 @@ fn a_match_against_a_bot_is_recorded_like_any_game() {
         .keys("Right Enter Up Up Enter")
         .until(|driver| driver.wait(100).run().is_over())
         .keys("1000")
-        .sees("The bot wins");
+        .sees("The bot wins")
+        .sees("0 - 3");
     let (replay, _) =
         gridcade::store::open_replay(GAMES, &machine.places().replay(&machine.history()[0].id))
             .unwrap();

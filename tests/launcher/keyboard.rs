@@ -34,7 +34,7 @@ fn bindings_follow_the_key_and_labels_follow_the_layout() {
     let mut driver = Machine::new().tetris();
     driver
         .signal(Signal::Layout(vec![(key("Z").1, 'w'), (key("C").1, 'с')]))
-        .sees("W|Turn back")
+        .sees("W|Turn left")
         .sees("С|Hold");
     driver.keys("Caps_Lock Z");
     assert_eq!(driver.run().log().len(), 2);

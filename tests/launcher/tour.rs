@@ -64,7 +64,8 @@ fn menus(machine: &Machine, look: Look) {
             look(&format!("menu-{}-{mode}", game.id), &mut driver);
             driver.keys("Down");
         }
-        look(&format!("help-{}", game.id), driver.keys("F1"));
+        look(&format!("help-{}-last", game.id), driver.keys("Up Up F1"));
+        look(&format!("help-{}", game.id), driver.keys("Esc Down Down F1"));
         driver.keys("Esc Esc Right");
     }
     look("scores", driver.keys("Down Enter Down Down Down"));
@@ -80,7 +81,8 @@ fn tetris(machine: &Machine, name: &str, look: Look) {
     look("countdown", driver.keys("Enter Enter 100"));
     look("play-tetris", driver.keys("800").play_like_a_bot(75_000).keys("1400"));
     look("retry", driver.keys("+R 300"));
-    look("pause", driver.keys("-R Esc"));
+    look("notice-in-play", driver.keys("-R"));
+    look("pause", driver.keys("3000 Esc"));
     drop(driver);
 
     look("countdown-replacing", machine.launch().keys("Down Enter Enter 100"));
@@ -137,7 +139,8 @@ fn modes(machine: &Machine, look: Look) {
             let mut driver = machine.open(Opening::Game(shared, Some(7)));
             look(&format!("shared-{name}"), driver.keys("300"));
             look(&format!("shared-{name}-pad"), driver.signal(Signal::PadAdded(0)).keys("Pad_Up"));
-            look(&format!("shared-{name}-replay"), driver.keys("Esc F1 1000 Down Enter"));
+            look(&format!("shared-{name}-results"), driver.keys("Esc F1 1000"));
+            look(&format!("shared-{name}-replay"), driver.keys("Down Enter"));
         }
     }
 }
@@ -150,7 +153,7 @@ fn settings(machine: &Machine, look: Look) {
     look("controls-conflict", driver.keys("Z"));
     driver.keys("Esc");
     for page in 2..8 {
-        look(&format!("controls-{page}"), driver.keys("Right"));
+        look(&format!("controls-{page}"), driver.keys("Tab"));
     }
     look("handling", driver.keys("Esc Down Enter"));
     look("handling-try", driver.keys("Enter Left Left Space Right Space 600"));

@@ -237,11 +237,18 @@ pub struct HelpCard {
     pub id: &'static str,
     /// Paints it into an area of 184x76, which is already filled with the field's colour.
     pub draw: fn(&mut Canvas, Rect, &Scene),
+    /// The modes whose page leaves it out.
+    pub not_in: &'static [&'static str],
 }
 
 impl HelpCard {
     /// A card that `draw` paints.
     pub const fn new(id: &'static str, draw: fn(&mut Canvas, Rect, &Scene)) -> Self {
-        Self { id, draw }
+        Self { id, draw, not_in: &[] }
+    }
+
+    /// Leaves it out for `modes`, which lack what it explains.
+    pub const fn except_in(self, modes: &'static [&'static str]) -> Self {
+        Self { not_in: modes, ..self }
     }
 }

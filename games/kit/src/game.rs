@@ -107,6 +107,11 @@ pub trait Game: Any + DynClone + Send {
         Vec::new()
     }
 
+    /// In a match, the rounds that each seat has won.
+    fn rounds(&self) -> Option<[u8; 2]> {
+        None
+    }
+
     /// The fields that `gridcade sim` prints after `outcome`, `time` and `score`.
     fn state(&self) -> State {
         State::new()

@@ -124,7 +124,14 @@ pub fn figures(canvas: &mut Canvas, column: Rect, stats: &[Stat]) -> i32 {
         let row = area.inset_by(7, 0).row(top, 16);
         if stat.is_large {
             canvas.text(row, &stat.label, Style::MUTED);
-            canvas.text(row.row(13, 24), &stat.value, Style::LARGE.color(stat.color).right());
+            // Large digits without their commas read better than small ones with.
+            let fitting = |value: &String| Font::Large.width(value) <= row.w;
+            let value = [stat.value.clone(), stat.value.replace(',', "")].into_iter().find(fitting);
+            canvas.text(
+                row.row(13, 24),
+                value.as_ref().unwrap_or(&stat.value),
+                Style::LARGE.color(stat.color).right(),
+            );
         } else {
             canvas.text(
                 row.column(0, row.w - Font::Bold.width(&stat.value)),

@@ -274,8 +274,15 @@ impl Run {
     /// How the run stands now.
     pub fn summary(&self) -> Summary {
         let game = self.game();
-        let (counts, splits) = (game.counts(), game.splits());
-        Summary { outcome: game.outcome(), time: self.time(), score: game.score(), counts, splits }
+        let (counts, splits, rounds) = (game.counts(), game.splits(), game.rounds());
+        Summary {
+            outcome: game.outcome(),
+            time: self.time(),
+            score: game.score(),
+            counts,
+            splits,
+            rounds,
+        }
     }
 
     /// The present state, as `gridcade sim` prints it.

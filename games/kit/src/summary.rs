@@ -71,4 +71,7 @@ pub struct Summary {
     /// The times at which checkpoints were reached.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<Millis>,
+    /// In a match, the rounds that each seat has won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<[u8; 2]>,
 }

@@ -124,6 +124,10 @@ impl Game for SnakeGame {
         fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
+    fn rounds(&self) -> Option<[u8; 2]> {
+        (self.play.field.snakes.len() > 1).then_some(self.play.tally.wins)
+    }
+
     fn danger(&self) -> u8 {
         self.danger.level(&self.play)
     }

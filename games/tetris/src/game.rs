@@ -227,6 +227,10 @@ impl Game for Tetris {
         }
     }
 
+    fn rounds(&self) -> Option<[u8; 2]> {
+        self.contest.as_ref().map(|contest| contest.wins)
+    }
+
     fn danger(&self) -> u8 {
         let people = if self.opponent.is_some() { &self.seats[..1] } else { &self.seats };
         people.iter().map(|seat| report::danger(&seat.well)).fold(0, u8::max)

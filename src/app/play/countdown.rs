@@ -48,13 +48,12 @@ impl Countdown {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, replaces_saved_game: bool) {
-        // Above the middle, where a snake starts and the player will be looking.
+        // With no box, and above the middle where a snake starts, so that it hides little.
         let area = Canvas::AREA.row(76, 56).centered(56, 56);
-        ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
         ui.canvas.text(
             area.moved(0, 2),
             &self.beats().to_string(),
-            Style::new(Font::Huge, Color::ACCENT).centered(),
+            Style::new(Font::Huge, Color::ACCENT).outlined(Color::FIELD).centered(),
         );
         ui.canvas.changes_in(self.left.saturating_sub(1) % BEAT + 1);
         if replaces_saved_game {

@@ -27,6 +27,7 @@ use super::screen::{Command, Go, Prompt, Screen, menu_sound};
 use super::ui::Ui;
 use crate::audio::Sound;
 use crate::settings::{Action, KeySet, Seating};
+use crate::words::Message;
 
 /// When a menu appears under the player's fingers, play keys must rest this long before they count in it.
 const CALM: Millis = 400;
@@ -214,9 +215,7 @@ impl Screen for Play {
     fn prompts(&self, _: &Context) -> Vec<Prompt> {
         match self.phase {
             Phase::Paused(_) => Pause::PROMPTS.to_vec(),
-            Phase::Asking(_) => {
-                vec![Prompt::confirm("prompt.practise"), Prompt::back("prompt.stay-ranked")]
-            }
+            Phase::Asking(_) => overlays::ANSWERS.to_vec(),
             Phase::Rewinding { .. } => vec![Prompt::confirm("prompt.go-on")],
             Phase::Over(_) => Results::PROMPTS.to_vec(),
             Phase::Playing | Phase::Countdown(_) => Vec::new(),
@@ -260,7 +259,9 @@ impl Screen for Play {
         let input = self.keyboard.release(device, key);
         self.input(cx, input);
         match (cx.settings.action(key), &self.phase) {
-            (Some(Action::Retry), _) => self.retry_held_for = None,
+            (Some(Action::Retry), _) if self.retry_held_for.take().is_some() => {
+                cx.notices.answer(Message::new("notice.hold-retry", &[&cx.caps.cap(key)]));
+            }
             (Some(Action::Rewind), Phase::Rewinding { held_for: Some(_) }) => {
                 self.stop_rewinding(cx)
             }
@@ -291,7 +292,7 @@ impl Screen for Play {
     }
 
     fn has_footer(&self) -> bool {
-        matches!(self.phase, Phase::Paused(_) | Phase::Asking(_))
+        matches!(self.phase, Phase::Paused(_))
     }
 
     fn sound_of(&self, command: Command) -> Option<Sound> {
@@ -304,6 +305,10 @@ impl Screen for Play {
 
     fn run(&self) -> Option<&Run> {
         Some(&self.session.run)
+    }
+
+    fn shows_field(&self) -> bool {
+        self.phase.is_live()
     }
 
     fn is_game(&self) -> bool {

@@ -31,6 +31,11 @@ pub(super) fn game(ui: &mut Ui, session: &Session, adviser: Option<&Adviser>, af
 
     if let Some(rival) = &session.rival {
         rival.draw(ui, run, &actions);
+        hud::key_strip(
+            ui.canvas,
+            Canvas::AREA.row(345, 16).column(84, 552),
+            &keys[..keys.len() - actions.len()],
+        );
     }
     if let Some(kind) = describe::kind(&cx.text, &session.label) {
         let tag = hud::LEFT.row(hud::LEFT.h + 2, 13).column(0, Font::Body.width(&kind) + 10);
@@ -85,14 +90,19 @@ fn banner(ui: &mut Ui, height: i32) -> Rect {
     area
 }
 
+pub(super) const ANSWERS: [Prompt; 2] =
+    [Prompt::confirm("prompt.practise"), Prompt::back("prompt.stay-ranked")];
+
 /// Asks before a ranked game becomes practice. Like the pause screen, it hides the field.
 pub(super) fn question(ui: &mut Ui, session: &Session, action: Action) {
     ui.canvas.backdrop();
-    let area = Canvas::AREA.row(0, 340).centered(340, 96);
+    let area = Canvas::AREA.centered(340, 116);
     ui.canvas.panel(area);
     let title = if action == Action::Rewind { "ask.rewind" } else { "ask.hint" };
     ui.say(area.row(12, 24), title, Style::LARGE.color(Color::ACCENT).centered());
+    ui.rule(area.inset_by(GAP, 0), 84);
+    ui.prompts(area.row(92, 16), &ANSWERS, &[]);
     let consequence =
         ui.cx.text.get(if session.record.is_some() { "ask.after-the-end" } else { "ask.in-play" });
-    ui.canvas.paragraph(area.inset_by(20, 0).row(48, 36), &consequence, Style::BODY.centered());
+    ui.canvas.paragraph(area.inset_by(20, 0).row(46, 36), &consequence, Style::BODY.centered());
 }

@@ -126,7 +126,16 @@ impl Results {
         ui.rule(inside, 112);
 
         let (left, right) = ui::split(inside.row(120, 132), 190);
-        draw_figures(ui, left.column(0, left.w - 2 * GAP), text, &summary);
+        let mut figures = left.column(0, left.w - 2 * GAP);
+        if is_shared(&session.run) {
+            ui.canvas.text(
+                figures.row(0, 14),
+                &text.fill("hud.player", &[&1]),
+                Style::BOLD.color(Color::ACCENT),
+            );
+            figures = figures.row(15, figures.h - 15);
+        }
+        draw_figures(ui, figures, text, &summary);
         for (index, (_, phrase)) in self.entries(session).into_iter().enumerate() {
             ui.item(right.row(index as i32 * (ROW + 2), ROW), index, self.focus, &text.get(phrase));
         }
@@ -142,11 +151,7 @@ impl Results {
     fn draw_result(&self, ui: &mut Ui, area: Rect, session: &Session, summary: &Summary) {
         let (cx, setup) = (ui.cx, session.run.setup());
         let color = if self.record.rank == Some(1) { Color::ACCENT } else { Color::TEXT };
-        let result = if setup.mode().seats > 1 {
-            hud::clock(summary.time)
-        } else {
-            describe::result(setup, summary)
-        };
+        let result = describe::result(setup, summary);
         ui.canvas.text(area.row(0, 48), &result, Style::new(Font::Huge, color).centered());
         let is_unfinished =
             setup.mode().ranking == Ranking::Time && summary.outcome != Some(Outcome::Won);
@@ -154,6 +159,7 @@ impl Results {
             Some(1) => cx.text.fill("results.record", &[&cx.settings.name]),
             Some(rank) => cx.text.fill("results.rank", &[&rank, &cx.settings.name]),
             None if session.label.practice => cx.text.get("results.practice"),
+            None if summary.rounds.is_some() => cx.text.get("results.rounds"),
             None if !setup.is_ranked() => cx.text.get("results.unranked"),
             None if is_unfinished => cx.text.get("results.unfinished"),
             None if summary.score == 0 => cx.text.get("results.no-score"),

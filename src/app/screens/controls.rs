@@ -15,10 +15,12 @@ use crate::words::Message;
 const LISTEN_FOR: Millis = 5000;
 /// As many as fit in a row, for the keyboard and again for the gamepad.
 const MOST_KEYS: usize = 4;
-const KEYBOARD_COLUMN: i32 = 150;
-const PAD_COLUMN: i32 = 410;
+/// Where the keyboard's keys, the gamepad's controls and the place for a new one begin.
+const COLUMNS: [i32; 3] = [130, 350, 520];
+/// The pointer's entry for a key is its row, plus this many for each key before it.
+const SLOT_STRIDE: usize = 100;
 
-/// Waiting for a key to add to the highlighted button.
+/// Waiting for a key for the highlighted slot.
 struct Listening {
     left: Millis,
     /// A key that means something else. Pressing it again takes it.
@@ -30,6 +32,8 @@ pub(super) struct Controls {
     set: usize,
     /// 0 chooses the set, then come its buttons, and last the reset.
     focus: usize,
+    /// Which of the button's keys is highlighted.
+    slot: usize,
     listening: Option<Listening>,
 }
 
@@ -69,50 +73,83 @@ impl Controls {
         }
     }
 
+    /// The keys of `button` as its row shows them. After the last comes the place for a new one.
+    fn slots(&self, cx: &Context, button: Button) -> Vec<Key> {
+        let mut keys = cx.settings.keys(self.set(cx), button).to_vec();
+        keys.sort_by_key(|key| key.is_pad());
+        keys
+    }
+
+    fn chosen_key(&self, cx: &Context) -> Option<Key> {
+        self.slots(cx, self.button(cx)?).get(self.slot).copied()
+    }
+
     fn draw_button(&self, ui: &mut Ui, row: Rect, button: Button) {
-        let (cx, set, index) = (ui.cx, self.set(ui.cx), usize::from(button) + 1);
-        let inks = ui.item(row, index, self.focus, &button_name(cx, set, button));
-        for (left, on_pad) in [(KEYBOARD_COLUMN, false), (PAD_COLUMN, true)] {
-            let mut x = left;
-            for key in cx
-                .settings
-                .keys(set, button)
-                .iter()
-                .filter(|key| key.is_pad() == on_pad)
-                .take(MOST_KEYS)
-            {
-                let cap = cx.caps.cap(*key);
-                hud::key_cap(ui.canvas, row.column(x, hud::key_cap_width(&cap)), &cap, false);
-                x += hud::key_cap_width(&cap) + 4;
-            }
-            if x == left {
-                ui.say(row.column(x, 80), "controls.none", inks.quiet);
-            }
+        let (cx, index, keys) = (ui.cx, usize::from(button) + 1, self.slots(ui.cx, button));
+        if index == self.focus {
+            ui.ring(row, Color::PANEL);
+        }
+        ui.spot(row, Some(index), None);
+        ui.canvas.text(row.inset_by(GAP, 0), &button_name(cx, self.set(cx), button), Style::BOLD);
+        let add = cx.text.get("controls.new");
+        let caps = keys.iter().map(|&key| (cx.caps.cap(key), COLUMNS[usize::from(key.is_pad())]));
+        let mut x = 0;
+        for (slot, (cap, column)) in caps.chain([(add, COLUMNS[2])]).enumerate() {
+            let place = row.column(x.max(column), hud::key_cap_width(&cap));
+            hud::key_cap(ui.canvas, place, &cap, (index, slot) == (self.focus, self.slot));
+            ui.spot(place, Some(index + slot * SLOT_STRIDE), Some(Command::Confirm));
+            x = place.right() - row.x + 4;
+        }
+        if keys.iter().all(|key| key.is_pad()) {
+            ui.say(row.column(COLUMNS[0], 160), "controls.none", Style::BODY.color(Hue::Red.ink()));
         }
         if let Some(listening) = self.listening.as_ref().filter(|_| index == self.focus) {
+            let seconds = listening.left.div_ceil(1000).to_string();
             ui.canvas.text(
                 row.inset_by(GAP, 0),
-                &listening.left.div_ceil(1000).to_string(),
-                inks.strong.right(),
+                &seconds,
+                Style::BOLD.color(Color::ACCENT).right(),
             );
             ui.canvas.changes_in(listening.left.saturating_sub(1) % 1000 + 1);
         }
     }
 
+    /// Puts `key` in the highlighted slot, unless something speaks against that.
     fn hear(&mut self, cx: &mut Context, button: Button, key: Key, contested: Option<Key>) {
-        let set = self.set(cx);
-        let own = cx.settings.keys(set, button);
-        if own.contains(&key) || key.name() == "Esc" {
-            cx.sounds.push(Sound::Back);
-        } else if own.iter().filter(|bound| bound.is_pad() == key.is_pad()).count() >= MOST_KEYS {
+        let (set, mut keys) = (self.set(cx), self.slots(cx, button));
+        if keys.contains(&key) || key.name() == "Esc" {
+            return cx.sounds.push(Sound::Back);
+        }
+        match keys.get_mut(self.slot) {
+            Some(old) => *old = key,
+            None => keys.push(key),
+        }
+        if keys.iter().filter(|bound| bound.is_pad() == key.is_pad()).count() > MOST_KEYS {
             cx.refuse(Message::new("controls.full", &[&MOST_KEYS]));
         } else if contested != Some(key) && !cx.settings.conflicts(set, key).is_empty() {
             cx.sounds.push(Sound::Refuse);
             self.listening = Some(Listening { left: LISTEN_FOR, contested: Some(key) });
         } else {
             cx.sounds.push(Sound::Confirm);
-            cx.settings.bind(set, button, key);
+            cx.settings.rebind(set, button, &keys);
         }
+    }
+
+    fn move_highlight(&mut self, cx: &Context, command: Command) {
+        let (mut page_step, mut slot_step) = (isize::from(command == Command::NextOption), 0);
+        match self.button(cx) {
+            Some(_) => slot_step = command.sideways().unwrap_or(0),
+            None => page_step += command.sideways().unwrap_or(0),
+        }
+        self.set = ui::stepped(self.set, page_step, KeySet::all(cx.games).len(), true);
+        let rows = self.set(cx).buttons(cx.games).len() + 2;
+        (self.focus, self.slot) = match command {
+            Command::Focus(entry) => (entry % SLOT_STRIDE, entry / SLOT_STRIDE),
+            Command::Up | Command::Down => (command.move_in_list(self.focus, rows), 0),
+            _ => (self.focus.min(rows - 1), self.slot),
+        };
+        let slots = self.button(cx).map_or(0, |button| self.slots(cx, button).len()) + 1;
+        self.slot = ui::stepped(self.slot.min(slots - 1), slot_step, slots, true);
     }
 }
 
@@ -144,8 +181,8 @@ impl Screen for Controls {
         ui.canvas.rounded(chooser, 3, Color::RAISED);
         let inks = ui.entry(chooser, 0, self.focus);
         ui.stepper(chooser.centered(220, ROW), Some(0), &set_name(cx, set), inks);
-        ui.say(inside.row(24, 14).column(KEYBOARD_COLUMN, 100), "controls.keyboard", Style::MUTED);
-        ui.say(inside.row(24, 14).column(PAD_COLUMN, 100), "controls.gamepad", Style::MUTED);
+        ui.say(inside.row(24, 14).column(COLUMNS[0], 100), "controls.keyboard", Style::MUTED);
+        ui.say(inside.row(24, 14).column(COLUMNS[1], 100), "controls.gamepad", Style::MUTED);
         let height = ((inside.h - 68) / buttons as i32).min(ROW + 4);
         (0..buttons as Button).for_each(|button| {
             self.draw_button(ui, inside.row(39 + i32::from(button) * height, height), button)
@@ -162,18 +199,20 @@ impl Screen for Controls {
     }
 
     fn prompts(&self, cx: &Context) -> Vec<Prompt> {
-        let turn = Prompt::arrows("←→", "prompt.page");
-        let erase = Prompt::new(Command::Erase, "Backspace", "Pad X", "controls.remove");
-        match self.button(cx) {
-            _ if self.listening.is_some() => {
-                vec![Prompt::new(Command::Back, "Esc", "", "prompt.cancel")]
-            }
-            Some(_) => {
-                vec![Prompt::CHOOSE, turn, Prompt::confirm("controls.add"), erase, Prompt::BACK]
-            }
-            None if self.focus == 0 => vec![Prompt::CHOOSE, turn, Prompt::BACK],
-            None => vec![Prompt::CHOOSE, turn, Prompt::confirm("prompt.select"), Prompt::BACK],
+        if self.listening.is_some() {
+            return vec![Prompt::new(Command::Back, "Esc", "", "prompt.cancel")];
         }
+        let own = match (self.button(cx), self.chosen_key(cx)) {
+            (_, Some(_)) => vec![
+                Prompt::confirm("controls.replace"),
+                Prompt::new(Command::Erase, "Backspace", "Pad X", "controls.remove"),
+            ],
+            (Some(_), None) => vec![Prompt::confirm("controls.add")],
+            _ if self.focus == 0 => Vec::new(),
+            _ => vec![Prompt::confirm("prompt.select")],
+        };
+        let page = Prompt::new(Command::NextOption, "Tab", "Pad RB", "controls.next-page");
+        [vec![Prompt::arrows("←→↑↓", "prompt.choose")], own, vec![page, Prompt::BACK]].concat()
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) -> Go {
@@ -181,29 +220,16 @@ impl Screen for Controls {
             self.listening.take_if(|_| command == Command::Back);
             return Go::Stay;
         }
-        self.set = ui::stepped(
-            self.set,
-            command.sideways().unwrap_or(0),
-            KeySet::all(cx.games).len(),
-            true,
-        );
-        let (set, rows) = (self.set(cx), self.set(cx).buttons(cx.games).len() + 2);
-        self.focus = command.move_in_list(self.focus.min(rows - 1), rows);
+        self.move_highlight(cx, command);
         match (command, self.button(cx)) {
             (Command::Back, _) => return Go::Back,
             (Command::Confirm, Some(_)) => {
                 self.listening = Some(Listening { left: LISTEN_FOR, contested: None })
             }
-            (Command::Confirm, None) if self.focus > 0 => cx.settings.reset_keys(set),
-            (Command::Erase, Some(button)) => {
-                // Those of the device in hand go first.
-                let keys = cx.settings.keys(set, button);
-                let last = keys
-                    .iter()
-                    .rfind(|key| key.is_pad() == cx.caps.shows_pad)
-                    .or(keys.last())
-                    .copied();
-                last.into_iter().for_each(|key| cx.settings.unbind(set, key));
+            (Command::Confirm, None) if self.focus > 0 => cx.settings.reset_keys(self.set(cx)),
+            (Command::Erase, _) => {
+                let (set, key) = (self.set(cx), self.chosen_key(cx));
+                key.into_iter().for_each(|key| cx.settings.unbind(set, key));
             }
             _ => {}
         }

@@ -6,6 +6,7 @@ use gridcade_kit::{Run, Setup, hud};
 use crate::app::context::Context;
 use crate::app::screen::{Command, Go, Prompt, Screen};
 use crate::app::ui::{self, BODY, GAP, Ui};
+use crate::describe;
 use crate::settings::Seating;
 
 const COLUMNS: usize = 3;
@@ -28,10 +29,13 @@ impl Screen for Help {
         let (text, mut scene) = (cx.text_of(setup.cartridge()), cx.scene(&self.run));
         let keys = cx.caps.legend(&cx.settings, text, setup, Seating::Alone);
         scene.keys = &keys;
-        ui.heading(&text.get("help.title"), &crate::describe::game_and_mode(text, setup));
-        for (index, card) in setup.cartridge().help.iter().take(2 * COLUMNS).enumerate() {
-            let row = BODY.row((index / COLUMNS) as i32 * (CARD_HEIGHT + GAP), CARD_HEIGHT);
-            let area = ui::share(row, index % COLUMNS, COLUMNS);
+        ui.heading(&text.get("help.title"), &describe::game_and_mode(text, setup));
+        let cards =
+            setup.cartridge().help.iter().filter(|card| !card.not_in.contains(&setup.mode().id));
+        let cards: Vec<_> = cards.take(2 * COLUMNS).collect();
+        let row = |index: usize| BODY.row(index as i32 * (CARD_HEIGHT + GAP), CARD_HEIGHT);
+        for (index, card) in cards.iter().enumerate() {
+            let area = ui::share(row(index / COLUMNS), index % COLUMNS, cards.len().min(COLUMNS));
             ui.canvas.panel(area);
             let picture = area.row(6, 76).centered(184, 76);
             ui.canvas.rounded(picture, 2, Color::FIELD);
@@ -47,12 +51,17 @@ impl Screen for Help {
                 Style::BODY,
             );
         }
-        if setup.cartridge().help.is_empty() {
+        if cards.len() <= COLUMNS {
+            let area = if cards.is_empty() { BODY } else { row(1) };
+            let (words, about) =
+                (area.centered(560, 60), text.get(&format!("mode.{}.about", setup.mode().id)));
+            ui.canvas.panel(area);
             ui.canvas.text(
-                BODY,
-                &text.get(&format!("mode.{}.about", setup.mode().id)),
-                Style::BODY.centered(),
+                words.row(0, 24),
+                &describe::mode(text, setup),
+                Style::LARGE.color(Color::ACCENT).centered(),
             );
+            ui.canvas.paragraph(words.row(32, 24), &about, Style::BODY.centered());
         }
         hud::key_strip(ui.canvas, BODY.row(BODY.h + 4, 16), &keys);
     }

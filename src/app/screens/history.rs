@@ -24,7 +24,7 @@ pub(super) struct History {
 
 /// Date, game, outcome, score, time and kind.
 fn columns(row: Rect) -> [Rect; 6] {
-    [(8, 100), (112, 200), (316, 50), (368, 70), (440, 54), (500, row.w - 508)]
+    [(8, 100), (110, 232), (344, 40), (384, 64), (450, 48), (502, row.w - 510)]
         .map(|(left, width)| row.column(left, width))
 }
 
@@ -38,7 +38,13 @@ fn draw_game(ui: &mut Ui, row: Rect, (setup, entry): &(Setup, Entry), inks: Inks
     let cells = [
         (describe::day_and_time(&entry.label), inks.quiet),
         (describe::table(text, setup), inks.plain),
-        (text.get(outcome), inks.quiet),
+        (
+            entry
+                .summary
+                .rounds
+                .map_or_else(|| text.get(outcome), |_| describe::result(setup, &entry.summary)),
+            inks.quiet,
+        ),
         (hud::number(entry.summary.score), inks.strong.right()),
         (hud::clock(entry.summary.time), inks.plain.right()),
         (describe::kind(text, &entry.label).unwrap_or_default(), inks.quiet.right()),
@@ -120,7 +126,9 @@ impl Screen for History {
                 .into_iter()
                 .rev()
                 .filter_map(|entry| Some((setup_of(cx.games, &entry)?, entry)));
-            let games: Vec<_> = known.take(REPLAYS_KEPT).collect();
+            let mut games: Vec<_> = known.take(REPLAYS_KEPT).collect();
+            // A saved game that a new one ended is listed late, under the date that it was played.
+            games.sort_by(|(_, one), (_, other)| other.label.date.cmp(&one.label.date));
             if games != self.games {
                 *self = Self { games, ..Self::default() };
             }

@@ -49,21 +49,20 @@ impl Modes {
         ui.canvas.panel(area);
         let (text, inside) = (ui.cx.text_of(self.game), area.inset(6));
         let height = ((inside.h - ROW - 2 * GAP) / self.game.modes.len() as i32).min(ROW + 6);
-        for (index, setup) in ui.cx.settings.setups(self.game).iter().enumerate() {
-            ui.item(
-                inside.row(index as i32 * height, height),
-                index,
-                self.focus,
-                &describe::mode(text, setup),
+        ui.rule(inside, inside.h - height - 6);
+        let modes =
+            ui.cx.settings.setups(self.game).iter().map(|setup| describe::mode(text, setup));
+        let rows = (0..).map(|index| inside.row(index * height, height)).zip(modes);
+        let daily = (inside.row(inside.h - height, height), text.get("daily.title"));
+        for (index, (row, name)) in rows.chain([daily]).enumerate() {
+            ui.item(row, index, self.focus, &name);
+            // It takes a click, or the pointer would change the mode on its way to the options.
+            ui.spot(
+                row,
+                None,
+                Some(if index == self.focus { Command::Confirm } else { Command::Focus(index) }),
             );
         }
-        ui.rule(inside, inside.h - height - 6);
-        ui.item(
-            inside.row(inside.h - height, height),
-            self.game.modes.len(),
-            self.focus,
-            &text.get("daily.title"),
-        );
     }
 
     fn draw_mode(&self, ui: &mut Ui, area: Rect, setup: &Setup) {
@@ -78,9 +77,10 @@ impl Modes {
         let options = self.options(setup);
         let row = |index: usize| area.row(70 + index as i32 * (ROW + 4), ROW);
         for (index, (option, value)) in options.iter().enumerate() {
-            let border = if index == self.option { Color::ACCENT } else { Color::RAISED };
-            ui.canvas.rounded(row(index), 3, border);
-            ui.canvas.rounded(row(index).inset(1), 2, Color::RAISED);
+            ui.canvas.rounded(row(index), 3, Color::RAISED);
+            if index == self.option {
+                ui.ring(row(index), Color::RAISED);
+            }
             let label = text.get(&format!("option.{}", option.id));
             ui.setting(
                 row(index),

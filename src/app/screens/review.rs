@@ -50,7 +50,13 @@ impl Screen for Review {
         };
         let (list, fields) = ui::split(BODY, 96);
         for (index, lesson) in self.lessons.iter().enumerate() {
-            let label = text.fill("review.at", &[&(index + 1), &hud::clock(lesson.time)]);
+            let label = text.fill(
+                "review.at",
+                &[
+                    &(index + 1),
+                    &format!("{}.{}", hud::clock(lesson.time), lesson.time % 1000 / 100),
+                ],
+            );
             ui.button(list.row(index as i32 * (28 + GAP), 28), index, self.focus, &label);
         }
         let sides = [

@@ -141,6 +141,12 @@ impl<'a> Ui<'a> {
         Inks::of(index == focus)
     }
 
+    /// A highlight that leaves the text its colours, for a row in which something else is chosen.
+    pub(super) fn ring(&mut self, area: Rect, inside: Color) {
+        self.canvas.rounded(area, 3, Color::ACCENT);
+        self.canvas.rounded(area.inset(1), 2, inside);
+    }
+
     /// An entry that is a label and no more.
     pub(super) fn item(&mut self, area: Rect, index: usize, focus: usize, label: &str) -> Inks {
         let inks = self.entry(area, index, focus);

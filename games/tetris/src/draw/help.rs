@@ -7,13 +7,15 @@ use super::skin::{self, Skin, hue_of};
 use crate::rules::piece::Kind;
 use crate::rules::well::Tile;
 
+const BEFORE_MODERN: &[&str] = &["classic", "console", "8-bit"];
+
 pub(crate) const HELP: [HelpCard; 6] = [
     HelpCard::new("move", moving),
     HelpCard::new("clear", clearing),
-    HelpCard::new("hold", holding),
-    HelpCard::new("drop", dropping),
-    HelpCard::new("spin", spinning),
-    HelpCard::new("streak", streaks),
+    HelpCard::new("hold", holding).except_in(BEFORE_MODERN),
+    HelpCard::new("drop", dropping).except_in(BEFORE_MODERN),
+    HelpCard::new("spin", spinning).except_in(BEFORE_MODERN),
+    HelpCard::new("streak", streaks).except_in(BEFORE_MODERN),
 ];
 
 const CELL: i32 = 10;

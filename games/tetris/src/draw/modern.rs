@@ -61,13 +61,14 @@ fn goal(game: &Tetris, canvas: &mut Canvas, column: Rect, scene: &Scene) {
     }
 }
 
-/// The time to the millisecond, above the splits of a race. It stands on the bottom of the screen.
+/// The time to the millisecond, above the splits of a race. It stands beside the well's floor.
 fn stopwatch(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
+    const WIDTH: i32 = 138;
     const CLOCK: i32 = 26;
     const ROW: i32 = 14;
     let splits = if let Goal::Race(lines) = game.rules.goal { lines / SPLIT_LINES } else { 0 };
     let height = CLOCK + splits as i32 * ROW;
-    let column = Rect::new(hud::LEFT.x, 322 - height, LEFT_OF_WELL.x - hud::LEFT.x, 0);
+    let column = Rect::new(LEFT_OF_WELL.right() - WIDTH, 322 - height, WIDTH, 0);
     let room = panels::titled(canvas, column, &scene.text.get("hud.time"), height);
     canvas.text(room.row(-1, 24), &hud::exact_clock(scene.time), Style::LARGE.centered());
     if game.outcome().is_none() {

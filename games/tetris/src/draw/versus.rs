@@ -49,7 +49,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
 fn middle(canvas: &mut Canvas, contest: &Contest, scene: &Scene) {
     let round = scene.text.fill("round.number", &[&(contest.round + 1)]);
     canvas.text(MIDDLE.row(2, 12).inset_by(-4, 0), &round, Style::MUTED.centered());
-    let wins = format!("{}:{}", contest.wins[0], contest.wins[1]);
+    let wins = format!("{}-{}", contest.wins[0], contest.wins[1]);
     canvas.text(MIDDLE.row(15, 24), &wins, Style::LARGE.color(Color::ACCENT).centered());
     canvas.text(MIDDLE.row(42, 12), &hud::clock(scene.time), Style::BODY.centered());
     hud::tick_clock(canvas, scene);
