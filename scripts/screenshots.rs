@@ -19,13 +19,12 @@ use gridcade_kit::paint::Canvas;
 use driver::Machine;
 
 /// Each picture of the docs: its screen, its theme and its locale.
-const PICTURES: [(&str, &str, &str); 10] = [
+const PICTURES: [(&str, &str, &str); 9] = [
     ("home", "arcade", "en"),
     ("play-tetris", "arcade", "en"),
     ("play-snake", "arcade", "en"),
-    ("mode-snake-maze", "handheld", "en"),
-    ("mode-tetris-console", "amber", "en"),
-    ("mode-tetris-versus", "arcade", "en"),
+    ("replay-snake-maze", "handheld", "en"),
+    ("replay-tetris-console", "amber", "en"),
     ("help-tetris", "light", "zh"),
     ("replay", "arcade", "en"),
     ("review", "arcade", "en"),

@@ -43,7 +43,7 @@ fn a_paused_or_hidden_launcher_asks_for_no_frames_and_no_music() {
 #[test]
 fn the_bot_on_the_menu_card_plays_only_while_the_window_is_in_front() {
     let mut driver = Machine::new().launch();
-    driver.signal(Signal::Focused(false)).until(|driver| driver.sleep.is_none());
+    driver.signal(Signal::Focused(false)).until(|driver| driver.wait(1).sleep.is_none());
     let still = driver.canvas.pixels().to_vec();
     assert!(driver.wait(3000).canvas.pixels() == still);
     driver.signal(Signal::Focused(true)).until(|driver| driver.wait(500).canvas.pixels() != still);

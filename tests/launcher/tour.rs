@@ -27,7 +27,7 @@ fn settled_home(machine: &Machine) -> Driver {
     let mut driver = machine.launch();
     driver
         .signal(Signal::Focused(false))
-        .until(|driver| driver.sleep.is_none())
+        .until(|driver| driver.wait(1).sleep.is_none())
         .signal(Signal::Focused(true));
     driver
 }

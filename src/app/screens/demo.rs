@@ -15,11 +15,16 @@ const HEAD_START: Millis = 14_000;
 const LONGEST: Millis = 240_000;
 const LINGER: Millis = 1200;
 
+enum Stage {
+    /// Its head start waits for the next frame, so that it does not compete with the first one.
+    New,
+    WarmingUp(Task<Run>),
+    Playing(Crew),
+}
+
 pub(super) struct Demo {
     run: Run,
-    crew: Crew,
-    /// The head start is played on another thread, so that the first frame does not wait for it.
-    warming_up: Option<Task<Run>>,
+    stage: Stage,
     afterglow: Millis,
 }
 
@@ -31,57 +36,67 @@ impl Demo {
     }
 
     pub(super) fn new(setup: Setup, seed: u64) -> Self {
-        let run = Run::new(setup, seed);
-        let mut ahead = run.clone();
-        let warming_up = Task::spawn(move || {
-            if let Some(mut crew) = seated(Crew::default(), &ahead) {
-                crew.advance(&mut ahead, HEAD_START);
-            }
-            ahead
-        });
-        Self { run, crew: Crew::default(), warming_up: Some(warming_up), afterglow: 0 }
+        Self { run: Run::new(setup, seed), stage: Stage::New, afterglow: 0 }
     }
 
     pub(super) fn setup(&self) -> &Setup {
         self.run.setup()
     }
 
-    /// Lets `ms` pass, which is 0 while it is stopped.
-    pub(super) fn advance(&mut self, ms: Millis) {
-        match self.warming_up.as_ref().map(Task::poll) {
-            Some(Poll::Pending) => {}
-            Some(Poll::Ready(run)) => {
-                run.into_iter().for_each(|run| self.run = run);
-                (0..self.run.setup().mode().seats).for_each(|seat| self.run.release_seat(seat));
-                (self.crew, self.warming_up) =
-                    (seated(Crew::in_background(), &self.run).unwrap_or_default(), None);
+    /// Lets `ms` pass. A game that is not running still gets its head start.
+    pub(super) fn advance(&mut self, ms: Millis, is_running: bool) {
+        match &mut self.stage {
+            _ if ms == 0 => {}
+            Stage::New => {
+                let run = self.run.clone();
+                self.stage = Stage::WarmingUp(Task::spawn(|| with_head_start(run)));
             }
-            None if self.afterglow > LINGER || self.run.time() > LONGEST => {
+            Stage::WarmingUp(task) => {
+                if let Poll::Ready(run) = task.poll() {
+                    run.into_iter().for_each(|run| self.run = run);
+                    self.stage = Stage::Playing(
+                        seated(Crew::in_background(), &self.run).unwrap_or_default(),
+                    );
+                }
+            }
+            Stage::Playing(crew) if !is_running || !crew.has_seat(0) => {}
+            Stage::Playing(_) if self.afterglow > LINGER || self.run.time() > LONGEST => {
                 *self = Self::new(self.run.setup().clone(), self.run.seed().wrapping_add(1));
             }
-            None if self.run.is_over() => self.afterglow = self.afterglow.saturating_add(ms),
-            None if ms > 0 && self.crew.has_seat(0) => self.crew.advance(&mut self.run, ms),
-            None => {}
+            Stage::Playing(_) if self.run.is_over() => {
+                self.afterglow = self.afterglow.saturating_add(ms)
+            }
+            Stage::Playing(crew) => crew.advance(&mut self.run, ms),
         }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, area: Rect, is_running: bool) {
-        let mut scene = ui.cx.scene(&self.run);
-        scene.now += self.afterglow;
-        if is_running && self.crew.has_seat(0) {
-            self.run.game().draw_field(ui.canvas, area, &scene);
-            ui.canvas.changes_in(
-                self.run.game().quiet_for().min(self.crew.quiet_for(&self.run)).clamp(16, 200),
-            );
-        } else {
-            // A stopped game must not be caught in the middle of a flash.
-            scene.now += SETTLED;
-            ui.canvas.frozen(|canvas| self.run.game().draw_field(canvas, area, &scene));
-        }
-        if self.warming_up.is_some() {
-            ui.canvas.animate();
+        let (game, mut scene) = (self.run.game(), ui.cx.scene(&self.run));
+        match &self.stage {
+            Stage::Playing(crew) if is_running && crew.has_seat(0) => {
+                scene.now += self.afterglow;
+                game.draw_field(ui.canvas, area, &scene);
+                ui.canvas
+                    .changes_in(game.quiet_for().min(crew.quiet_for(&self.run)).clamp(16, 200));
+            }
+            stage => {
+                // A stopped game must not be caught in the middle of a flash.
+                scene.now += SETTLED;
+                ui.canvas.frozen(|canvas| game.draw_field(canvas, area, &scene));
+                if !matches!(stage, Stage::Playing(_)) {
+                    ui.canvas.animate();
+                }
+            }
         }
     }
+}
+
+fn with_head_start(mut run: Run) -> Run {
+    if let Some(mut crew) = seated(Crew::default(), &run) {
+        crew.advance(&mut run, HEAD_START);
+    }
+    (0..run.setup().mode().seats).for_each(|seat| run.release_seat(seat));
+    run
 }
 
 fn seated(mut crew: Crew, run: &Run) -> Option<Crew> {

@@ -206,8 +206,8 @@ impl Screen for Home {
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Go {
         self.offer_unfinished(cx);
         for card in 0..self.demos.len() {
-            let ms = if self.is_running(cx, card) { ms } else { 0 };
-            self.demos[card].advance(ms);
+            let is_running = self.is_running(cx, card);
+            self.demos[card].advance(ms, is_running);
         }
         Go::Stay
     }

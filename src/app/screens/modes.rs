@@ -163,7 +163,7 @@ impl Screen for Modes {
         if *self.preview.setup() != setup {
             self.preview = Demo::new(setup, PREVIEW_SEED);
         }
-        self.preview.advance(if cx.is_in_front() { ms } else { 0 });
+        self.preview.advance(ms, cx.is_in_front());
         Go::Stay
     }
 
