@@ -215,7 +215,7 @@ impl Clerk {
         }
     }
 
-    fn lock_records(&self) -> Result<std::fs::File, Message> {
+    fn lock_records(&self) -> Result<files::Lock, Message> {
         files::lock(&self.places.records_lock()).map_err(files::not_saved(&self.places.scores()))
     }
 }

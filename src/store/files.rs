@@ -64,23 +64,34 @@ pub(super) fn keep_aside(path: &Path) -> io::Result<String> {
     Ok(name_of(&aside))
 }
 
+/// A lock that is held until it is dropped.
+#[derive(Debug)]
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a process that is being started shares the open file.
+        let _ = self.0.unlock();
+    }
+}
+
 /// Takes the lock at `path`, or returns `None` if someone has it. The system lets go of a lock
 /// when its process dies, so none is ever stale.
-pub(super) fn try_lock(path: &Path) -> io::Result<Option<File>> {
+pub(super) fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
     make_folder_for(path)?;
     let file = File::options().create(true).truncate(false).write(true).open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Ok(None),
         // On a file system without locks, saving unguarded is better than not saving.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock(file))),
     }
 }
 
 /// Waits for the lock at `path`, but not for ever: its owner may be suspended.
-pub(super) fn lock(path: &Path) -> io::Result<File> {
+pub(super) fn lock(path: &Path) -> io::Result<Lock> {
     for _ in 0..2000 {
-        if let Some(file) = try_lock(path)? {
-            return Ok(file);
+        if let Some(lock) = try_lock(path)? {
+            return Ok(lock);
         }
         std::thread::sleep(Duration::from_millis(5));
     }

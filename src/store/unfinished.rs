@@ -34,7 +34,7 @@ impl Unfinished {
 pub(super) struct Claim {
     places: Places,
     pub(super) id: String,
-    lock: Option<File>,
+    lock: Option<files::Lock>,
     /// The whole journal, from which the file is written again after a failed append.
     text: String,
     file_matches: bool,
