@@ -62,6 +62,9 @@ fn menus(machine: &Machine, look: Look) {
         driver.keys("Enter");
         for mode in game.modes.iter().map(|mode| mode.id).chain(["daily"]) {
             look(&format!("menu-{}-{mode}", game.id), &mut driver);
+            for option in 2..4 {
+                look(&format!("menu-{}-{mode}-option-{option}", game.id), driver.keys("Tab"));
+            }
             driver.keys("Down");
         }
         look(&format!("help-{}-last", game.id), driver.keys("Up Up F1"));
@@ -74,6 +77,16 @@ fn menus(machine: &Machine, look: Look) {
     look("review", driver.keys("Up Up Up Up Enter").until(|driver| driver.sleep != Some(0)));
     look("history", driver.keys("Esc Esc Esc Right Enter"));
     look("progress", driver.keys("Esc Right Enter"));
+    for (screen, way_there) in [("progress", ""), ("scores", "Esc Left Left Enter")] {
+        driver.keys(way_there);
+        for game in 0..machine.games.len() {
+            driver.keys("Down");
+            for mode in 0..machine.games.iter().map(|game| game.modes.len()).max().unwrap_or(0) {
+                look(&format!("{screen}-{game}-{mode}"), driver.keys("Right"));
+            }
+            driver.keys("Up Right");
+        }
+    }
 }
 
 fn tetris(machine: &Machine, name: &str, look: Look) {

@@ -120,3 +120,12 @@ fn the_window_opens_no_larger_than_the_display() {
     let window = &rig.machine.window.inner;
     assert_eq!(window.size(), (window.subsystem().display_bounds(0).unwrap().width(), 90));
 }
+
+#[test]
+fn a_dropped_file_arrives_as_its_path() {
+    let dropped = Event::DropFile { timestamp: 0, window_id: 0, filename: "龙 é.replay".into() };
+    let mut rig = Rig::probe();
+    // The `sdl2` crate cannot put this event in the queue.
+    rig.machine.deliver(dropped, &mut rig.frontend);
+    assert_eq!(rig.heard(), [Signal::Dropped("龙 é.replay".into())]);
+}
