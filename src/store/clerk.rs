@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Sender;
 
-use gridcade_kit::host::{Entry, Journal, Label};
+use gridcade_kit::host::{Edit, Entry, Journal, Label, News};
 use gridcade_kit::{Cartridge, Run, Setup};
 
 use super::history::{self, History};
@@ -23,14 +23,14 @@ pub(super) enum Report {
 }
 
 /// A finished game on its way to the disk.
-pub(super) struct Finished {
-    pub(super) setup: Setup,
-    pub(super) entry: Entry,
-    pub(super) replay: String,
+struct Finished {
+    setup: Setup,
+    entry: Entry,
+    replay: String,
 }
 
 impl Finished {
-    pub(super) fn new(id: String, name: &str, run: &Run, label: Label) -> Self {
+    fn new(id: String, name: &str, run: &Run, label: Label) -> Self {
         let replay = Journal::replay(run, &label);
         Self { setup: run.setup().clone(), entry: Entry::new(id, name.into(), run, label), replay }
     }
@@ -44,6 +44,7 @@ pub(super) struct Clerk {
     reports: Sender<Report>,
     /// The game being played.
     playing: Option<Claim>,
+    journal: Journal,
     journal_failed: bool,
     /// Games that could not be saved yet. Each save tries them again.
     waiting: Vec<(Finished, Option<Claim>)>,
@@ -62,6 +63,7 @@ impl Clerk {
             stored_settings,
             reports,
             playing: None,
+            journal: Journal::default(),
             journal_failed: false,
             waiting: Vec::new(),
         }
@@ -81,8 +83,13 @@ impl Clerk {
         (self.playing, self.journal_failed) = (claim, false);
     }
 
-    /// Writes to the journal. A failure is told once a game, not once a second.
-    pub(super) fn write_journal(&mut self, write: impl FnOnce(&mut Claim) -> std::io::Result<()>) {
+    pub(super) fn update_journal(&mut self, news: News) {
+        let edit = self.journal.update(news);
+        self.write_playing(|claim| claim.write(edit));
+    }
+
+    /// A failure is told once a game, not once a second.
+    fn write_playing(&mut self, write: impl FnOnce(&mut Claim) -> std::io::Result<()>) {
         if let Some(Err(error)) = self.playing.as_mut().map(write)
             && !std::mem::replace(&mut self.journal_failed, true)
         {
@@ -92,17 +99,18 @@ impl Clerk {
 
     pub(super) fn keep_rival(&mut self, replay: &str) {
         let places = self.places.clone();
-        self.write_journal(|claim| {
+        self.write_playing(|claim| {
             files::write_atomically(&places.rival(&claim.id), replay.as_bytes())
         });
     }
 
     /// The journal gets the ending first and is removed last, so that a kill at any moment leaves
     /// enough to finish the job at the next launch. Every step between can be repeated.
-    pub(super) fn finish_playing(&mut self, game: Finished) {
+    pub(super) fn finish_playing(&mut self, setup: Setup, entry: Entry, news: News) {
+        let game = Finished { setup, entry, replay: std::mem::take(&mut self.journal).end(news) };
         let mut claim = self.playing.take();
         // If this fails, so will the steps that follow, and they say so.
-        let _ = claim.as_mut().map(|claim| claim.rewrite(game.replay.clone()));
+        let _ = claim.as_mut().map(|claim| claim.write(Edit::Replace(game.replay.clone())));
         self.waiting.push((game, claim));
         self.save_waiting();
     }

@@ -12,10 +12,10 @@ mod unfinished;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use gridcade_kit::host::{Entry, Journal, Label, Leaderboard};
+use gridcade_kit::host::{Entry, Follower, Journal, Label, Leaderboard};
 use gridcade_kit::{Cartridge, Run, Setup};
 
-use clerk::{Clerk, Finished, Report};
+use clerk::{Clerk, Report};
 pub use document::decode;
 pub use files::write_atomically;
 pub use places::Places;
@@ -49,6 +49,8 @@ pub struct Store {
     jobs: Sender<Job>,
     reports: Receiver<Report>,
     jobs_open: usize,
+    /// How much of the game being played the clerk has been told.
+    follower: Follower,
     scores: Scores,
     /// Finished games that the file is not known to hold. They are shown all the same.
     unsaved: Vec<(Setup, Entry)>,
@@ -83,6 +85,7 @@ impl Store {
             jobs,
             reports,
             jobs_open: 0,
+            follower: Follower::default(),
             scores,
             unsaved,
             unfinished,
@@ -195,7 +198,7 @@ impl Store {
         let stored = claim.read(self.games, |problem| self.problems.push(problem));
         let replay = stored.filter(|stored| !stored.has_ended).ok_or_else(taken)?.replay;
         let run = claim.play(&replay)?;
-        self.send(|clerk| clerk.play(Some(claim)));
+        self.play(Some(claim));
         let rival = open_replay(self.games, &self.places.rival(id)).ok().map(|(rival, _)| rival);
         Ok(Resumed { run, label: replay.label().clone(), rival })
     }
@@ -203,11 +206,14 @@ impl Store {
     /// Begins the journal of a new game. An unfinished one of the same game ends, under `name`.
     pub fn begin(&mut self, id: &str, game: &'static Cartridge, name: &str) {
         self.unfinished.retain(|stored| !stored.is_of(game));
-        let (claim, name) = (Claim::new(&self.places, id.into()), name.to_owned());
-        self.send(move |clerk| {
-            clerk.play(Some(claim));
-            clerk.end_unfinished(&name, Some(game));
-        });
+        self.play(Some(Claim::new(&self.places, id.into())));
+        let name = name.to_owned();
+        self.send(move |clerk| clerk.end_unfinished(&name, Some(game)));
+    }
+
+    fn play(&mut self, claim: Option<Claim>) {
+        self.follower = Follower::default();
+        self.send(|clerk| clerk.play(claim));
     }
 
     /// Keeps the run that the game being played is raced against, for when that is continued.
@@ -218,27 +224,24 @@ impl Store {
         });
     }
 
-    /// Replaces the journal of the game being played.
-    pub fn rewrite_journal(&mut self, text: String) {
-        self.send(|clerk| clerk.write_journal(|claim| claim.rewrite(text)));
-    }
-
-    /// Adds to the journal of the game being played.
-    pub fn append_journal(&mut self, more: String) {
-        self.send(move |clerk| clerk.write_journal(|claim| claim.append(&more)));
+    /// Brings the journal of the game being played up to the present.
+    pub fn save(&mut self, run: &Run, label: &Label) {
+        let news = self.follower.news(run, label);
+        self.send(|clerk| clerk.update_journal(news));
     }
 
     /// Leaves the game being played, to be continued another time.
     pub fn suspend(&mut self) {
-        self.send(|clerk| clerk.play(None));
+        self.play(None);
     }
 
     /// Ends the game being played: its score, its replay and its line of history. Returns its rank.
     pub fn finish(&mut self, id: &str, name: &str, run: &Run, label: Label) -> Option<usize> {
-        let game = Finished::new(id.into(), name, run, label);
-        let rank = self.scores.enter(&game.setup, &game.entry);
-        self.unsaved.push((game.setup.clone(), game.entry.clone()));
-        self.send(|clerk| clerk.finish_playing(game));
+        let news = std::mem::take(&mut self.follower).news(run, &label);
+        let (setup, entry) = (run.setup().clone(), Entry::new(id.into(), name.into(), run, label));
+        let rank = self.scores.enter(&setup, &entry);
+        self.unsaved.push((setup.clone(), entry.clone()));
+        self.send(|clerk| clerk.finish_playing(setup, entry, news));
         rank
     }
 

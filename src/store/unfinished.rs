@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use gridcade_kit::host::{Replay, ReplayError};
+use gridcade_kit::host::{Edit, Replay, ReplayError};
 use gridcade_kit::{Cartridge, Run};
 
 use super::{Places, files, replays};
@@ -113,14 +113,18 @@ impl Claim {
         }
     }
 
-    /// Replaces the journal.
-    pub(super) fn rewrite(&mut self, text: String) -> io::Result<()> {
-        (self.text, self.file_matches) = (text, false);
-        self.append("")
+    /// Changes the journal.
+    pub(super) fn write(&mut self, edit: Edit) -> io::Result<()> {
+        match edit {
+            Edit::Append(more) => self.append(&more),
+            Edit::Replace(text) => {
+                (self.text, self.file_matches) = (text, false);
+                self.append("")
+            }
+        }
     }
 
-    /// Adds to the journal.
-    pub(super) fn append(&mut self, more: &str) -> io::Result<()> {
+    fn append(&mut self, more: &str) -> io::Result<()> {
         let path = self.places.journal(&self.id);
         self.text += more;
         let appended = || File::options().append(true).open(&path)?.write_all(more.as_bytes());

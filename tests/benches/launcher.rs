@@ -6,7 +6,7 @@ use gridcade::frontend::Frontend;
 use gridcade::games::GAMES;
 use gridcade::store::{Places, Store};
 use gridcade_kit::bot::{Crew, Role};
-use gridcade_kit::host::{Journal, Label, Replay};
+use gridcade_kit::host::{Follower, Journal, Label, Origin, Replay};
 use gridcade_kit::paint::Canvas;
 use gridcade_kit::{Millis, Random, Run, Setup, scenario, suite};
 
@@ -54,16 +54,26 @@ fn replays(criterion: &mut Criterion) {
     }
 }
 
-/// What the painting thread does to save one second of play.
+/// What the painting thread does to save: a second of play, a rewind, an ending (which has a new
+/// label), and the first save of a game that was continued.
 fn saving(criterion: &mut Criterion) {
-    for (name, length) in [("after 1 min", 60_000), ("after 10 h", 10 * HOUR)] {
-        let mut run = zen(length);
+    let (label, ended) = (Label::default(), Label::new("2026-01-01".into(), Origin::Fresh));
+    for (age, length) in [("1 min", 60_000), ("1 h", HOUR), ("10 h", 10 * HOUR)] {
+        let (mut run, mut follower) = (zen(length), Follower::default());
+        let mut measure = |what: &str, follower: &Follower, run: &Run, label: &Label| {
+            criterion.bench_function(&format!("save/{what} after {age}"), |bench| {
+                bench.iter(|| follower.clone().news(run, label))
+            });
+        };
+        measure("first", &follower, &run, &label);
         run.seek(run.length() - 1000);
-        let (journal, _) = Journal::start(&run, &Label::default());
+        follower.news(&run, &label);
         run.play(1000);
-        criterion.bench_function(&format!("save/{name}"), |bench| {
-            bench.iter(|| journal.clone().catch_up(&run))
-        });
+        measure("second", &follower, &run, &label);
+        measure("ending", &follower, &run, &ended);
+        run.seek(run.length() - 30_000);
+        run.advance(1000);
+        measure("rewind", &follower, &run, &label);
     }
 }
 

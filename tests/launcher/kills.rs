@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use gridcade::games::GAMES;
 use gridcade::store::{Places, Scores, Store, open_replay};
-use gridcade_kit::host::{Journal, Label, Leaderboard};
+use gridcade_kit::host::{Label, Leaderboard};
 use gridcade_kit::{Random, Run, Setup, scenario};
 
 use crate::driver::Machine;
@@ -32,13 +32,12 @@ fn victim() {
             &"left hard 40 right right right hard 40 ".repeat(1 + life as usize / 40),
         )
         .unwrap();
-        let (mut journal, text) = Journal::start(&run, &Label::default());
-        store.rewrite_journal(text);
+        store.save(&run, &Label::default());
         store.flush();
         assert_eq!(store.take_problems(), []);
         println!("\nkept {id} ");
         scenario::perform(&mut run, "hard 100").unwrap();
-        store.append_journal(journal.catch_up(&run).unwrap());
+        store.save(&run, &Label::default());
         store.finish(&id, "Player", &run, Label::default());
         if game % 2 == 0 {
             store.flush();

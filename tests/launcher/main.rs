@@ -9,6 +9,7 @@ mod command_line;
 mod controls;
 mod damaged_files;
 mod games;
+mod journal;
 mod keyboard;
 mod kills;
 mod layout;

@@ -19,13 +19,20 @@ pub struct Record {
     pub input: Input,
 }
 
+/// A point in a run's history. Several inputs can share a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub(crate) time: Millis,
+    pub(crate) inputs: usize,
+}
+
 /// The game at one moment.
 #[derive(Clone)]
 pub(crate) struct Moment {
     game: Box<dyn Game>,
     pub(crate) time: Millis,
     /// How many records of the log have been applied.
-    pub(crate) applied: usize,
+    applied: usize,
     /// For each seat, a bit for each button that is down.
     held: [u16; 2],
     /// Whether the game has an outcome. Every press and tick asks, more than once.
@@ -33,6 +40,10 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    pub(crate) const fn place(&self) -> Place {
+        Place { time: self.time, inputs: self.applied }
+    }
+
     pub(crate) fn checksum(&self) -> u32 {
         let mut digest = Digest::new();
         digest.add(self.time);
@@ -59,8 +70,8 @@ pub struct Run {
     pub(crate) keyframes: Vec<Moment>,
     marks: Vec<Event>,
     events: Events,
-    /// How often history has been forgotten, so that a journal knows when appending will not do.
-    pub(crate) revision: u32,
+    /// Each place from which history was forgotten, so that a journal can forget it too.
+    pub(crate) cuts: Vec<Place>,
 }
 
 impl Run {
@@ -88,7 +99,7 @@ impl Run {
             keyframes,
             marks: Vec::new(),
             events,
-            revision: 0,
+            cuts: Vec::new(),
         }
     }
 
@@ -163,7 +174,7 @@ impl Run {
         self.keyframes.truncate(self.keyframes.partition_point(|keyframe| keyframe.time <= time));
         self.marks.truncate(self.marks.partition_point(|mark| mark.time <= time));
         self.length = time;
-        self.revision += 1;
+        self.cuts.push(self.now.place());
     }
 
     /// Does something for the first time, and notes what was notable about it.

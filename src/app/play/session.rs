@@ -1,7 +1,7 @@
 //! One game from its launch to its record: the run, its bots, its rival and its saving.
 
 use gridcade_kit::bot::{Crew, Role};
-use gridcade_kit::host::{Journal, Label, Origin};
+use gridcade_kit::host::{Label, Origin};
 use gridcade_kit::{Input, Millis, Run, Setup, Summary};
 
 use super::Launch;
@@ -31,7 +31,6 @@ pub(super) struct Session {
     crew: Crew,
     /// Where the run stood at its launch, for as long as it stands there.
     unplayed: Option<(Millis, usize)>,
-    journal: Option<Journal>,
     unsaved: Millis,
     /// The player's handling when it began, to tell whether they have changed it since.
     handling: Setup,
@@ -60,7 +59,6 @@ impl Session {
             rival,
             record: None,
             crew: Crew::default(),
-            journal: None,
             unsaved: 0,
         };
         session.go_on_from_here(cx);
@@ -141,17 +139,8 @@ impl Session {
     /// Brings the journal up to the present.
     pub(super) fn save(&mut self, cx: &mut Context) {
         self.unsaved = 0;
-        if self.record.is_some() || !self.is_stored(cx) {
-            return;
-        }
-        match self.journal.as_mut().and_then(|journal| journal.catch_up(&self.run)) {
-            Some(more) if more.is_empty() => {}
-            Some(more) => cx.store.append_journal(more),
-            None => {
-                let (journal, text) = Journal::start(&self.run, &self.label);
-                self.journal = Some(journal);
-                cx.store.rewrite_journal(text);
-            }
+        if self.record.is_none() && self.is_stored(cx) {
+            cx.store.save(&self.run, &self.label);
         }
     }
 
@@ -178,7 +167,6 @@ impl Session {
     /// One that has ended stays what it was.
     pub(super) fn become_practice(&mut self, cx: &mut Context) {
         if self.record.is_none() && !std::mem::replace(&mut self.label.practice, true) {
-            self.journal = None;
             self.save(cx);
         }
     }
@@ -187,7 +175,7 @@ impl Session {
     pub(super) fn rewind(&mut self, cx: &mut Context, ms: Millis) {
         if self.record.take().is_some() {
             self.id = cx.fresh_id(self.run.setup().cartridge());
-            (self.journal, self.unplayed) = (None, Some(progress(&self.run)));
+            self.unplayed = Some(progress(&self.run));
         }
         self.become_practice(cx);
         self.run.seek(self.run.time().saturating_sub(ms));

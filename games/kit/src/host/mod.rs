@@ -11,5 +11,5 @@ pub use keyboard::{Device, Keyboard, Keymap};
 pub use keys::Key;
 pub use leaderboard::{Entry, Leaderboard};
 pub use palette::{Palette, Rgb};
-pub use replay::{Journal, Label, Origin, Replay, ReplayError};
+pub use replay::{Edit, Follower, Journal, Label, News, Origin, Replay, ReplayError};
 pub use task::Task;

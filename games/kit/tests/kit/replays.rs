@@ -1,6 +1,6 @@
 //! A replay gives back its run, or a refusal, and never another game.
 
-use gridcade_kit::host::{Journal, Label, Replay, ReplayError};
+use gridcade_kit::host::{Edit, Follower, Journal, Label, Replay, ReplayError};
 use gridcade_kit::{Cartridge, Run, Setup, scenario, suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -66,11 +66,13 @@ fn windows_line_ends_and_a_byte_order_mark_do_no_harm() {
 #[test]
 fn a_journal_adds_only_what_is_new_and_survives_a_torn_line() {
     let mut run = played(1, "left 500");
-    let (mut journal, mut text) = Journal::start(&run, &Label::default());
-    assert_eq!(journal.catch_up(&run).as_deref(), Some(""));
+    let (mut follower, mut journal) = (Follower::default(), Journal::default());
+    let mut save = |run: &Run| journal.update(follower.news(run, &Label::default()));
+    let Edit::Replace(mut text) = save(&run) else { panic!("it has no beginning") };
+    assert_eq!(save(&run), Edit::Append(String::new()));
     for _ in 0..3 {
         scenario::perform(&mut run, "right 400").unwrap();
-        let added = journal.catch_up(&run).unwrap();
+        let Edit::Append(added) = save(&run) else { panic!("it was written again") };
         assert!(added.len() < 40, "{added}");
         text += &added;
     }
@@ -79,7 +81,7 @@ fn a_journal_adds_only_what_is_new_and_survives_a_torn_line() {
     assert_eq!((torn.run().unwrap().time(), fault), (1300, Some(ReplayError::CutShort)));
     run.seek(100);
     run.advance(2000);
-    assert_eq!(journal.catch_up(&run), None);
+    assert!(matches!(save(&run), Edit::Replace(_)));
 }
 
 proptest! {

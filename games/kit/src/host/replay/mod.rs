@@ -10,6 +10,7 @@
 //! Each line starts with the CRC-32 of all that has been written so far, which finds damage and
 //! edits. Each `play` line has a checksum of the game itself, which finds rules that have drifted.
 
+mod follow;
 mod read;
 mod write;
 
@@ -17,10 +18,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use follow::{Follower, News};
 pub use read::{Replay, ReplayError};
-pub use write::Journal;
+pub use write::{Edit, Journal};
 
-use crate::Value;
+use crate::run::{Moment, Place};
+use crate::{Run, Value};
 
 const MAGIC: &str = "gridcade replay ";
 const FORMAT_VERSION: u32 = 1;
@@ -74,7 +77,7 @@ impl Label {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Head {
     game: String,
     mode: String,
@@ -83,6 +86,33 @@ struct Head {
     options: BTreeMap<String, Value>,
     #[serde(flatten)]
     label: Label,
+}
+
+impl Head {
+    fn of(run: &Run, label: &Label) -> Self {
+        let setup = run.setup();
+        Self {
+            game: setup.cartridge().id.into(),
+            mode: setup.mode().id.into(),
+            rules: setup.rules_version,
+            seed: run.seed(),
+            options: setup.options().map(|(spec, value)| (spec.id.into(), value.clone())).collect(),
+            label: label.clone(),
+        }
+    }
+}
+
+/// What a `play` line says of the game at its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Check {
+    place: Place,
+    checksum: u32,
+}
+
+impl Check {
+    fn of(moment: &Moment) -> Self {
+        Self { place: moment.place(), checksum: moment.checksum() }
+    }
 }
 
 fn chained_crc(so_far: u32, line: &str) -> u32 {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{FORMAT_VERSION, Head, LETTERS_PER_SEAT, Label, MAGIC, chained_crc};
+use super::{Check, FORMAT_VERSION, Head, LETTERS_PER_SEAT, Label, MAGIC, chained_crc};
+use crate::run::Place;
 use crate::{Cartridge, Input, Millis, Record, Run, Setup, hud};
 
 /// Why a replay cannot be played.
@@ -42,13 +43,6 @@ impl fmt::Display for ReplayError {
 }
 
 impl std::error::Error for ReplayError {}
-
-#[derive(Clone, Copy, Debug)]
-struct Check {
-    time: Millis,
-    inputs: usize,
-    checksum: u32,
-}
 
 /// A run that has been read and found whole, but not yet played.
 #[derive(Clone, Debug)]
@@ -107,7 +101,7 @@ impl Replay {
                 return if is_last { Ok(()) } else { Err(ReplayError::Damaged(lines.number + 1)) };
             }
             let check = self.read_play(line).ok_or(ReplayError::Damaged(lines.number))?;
-            if check.time > Run::MAX_TIME || check.inputs > Run::MAX_INPUTS {
+            if check.place.time > Run::MAX_TIME || check.place.inputs > Run::MAX_INPUTS {
                 return Err(ReplayError::TooLarge);
             }
             self.checks.push(check);
@@ -132,7 +126,8 @@ impl Replay {
                 input: Input { seat, button, pressed: byte.is_ascii_uppercase() },
             });
         }
-        (time <= until).then_some(Check { time: until, inputs: self.log.len(), checksum })
+        let place = Place { time: until, inputs: self.log.len() };
+        (time <= until).then_some(Check { place, checksum })
     }
 
     /// What was played.
@@ -147,22 +142,20 @@ impl Replay {
 
     /// The game time at its end.
     pub fn length(&self) -> Millis {
-        self.checks.last().map_or(0, |check| check.time)
+        self.checks.last().map_or(0, |check| check.place.time)
     }
 
     /// Plays it to its end, comparing every checksum on the way.
     pub fn run(&self) -> Result<Run, ReplayError> {
         let mut run = Run::new(self.setup.clone(), self.seed);
         for check in &self.checks {
-            for record in &self.log[run.log().len()..check.inputs] {
+            for record in &self.log[run.log().len()..check.place.inputs] {
                 run.advance(record.time - run.time());
                 run.input(record.input);
             }
-            run.advance(check.time - run.time());
-            if (run.time(), run.log().len(), run.checksum())
-                != (check.time, check.inputs, check.checksum)
-            {
-                return Err(ReplayError::Drift(check.time));
+            run.advance(check.place.time - run.time());
+            if Check::of(&run.now) != *check {
+                return Err(ReplayError::Drift(check.place.time));
             }
         }
         run.take_events().for_each(drop);

@@ -1,71 +1,98 @@
 //! Writes a run down, a little at a time.
 
-use super::{FORMAT_VERSION, Head, LETTERS_PER_SEAT, Label, MAGIC, chained_crc};
-use crate::run::Moment;
-use crate::{Millis, Run};
+use super::{Check, FORMAT_VERSION, Follower, LETTERS_PER_SEAT, Label, MAGIC, News, chained_crc};
+use crate::run::Place;
+use crate::{Record, Run};
 
-/// How much of a run has been written down. Keeping up costs only what is new, however long
-/// the game has lasted.
-#[derive(Clone, Debug)]
+/// What to do to a journal's file.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Add this, which is empty if nothing has happened.
+    Append(String),
+    /// Write this instead: the run is new, went back in time, or has another label.
+    Replace(String),
+}
+
+/// A copy of all that a run's text is made from, kept up to date by a [`Follower`]'s news.
+#[derive(Debug, Default)]
 pub struct Journal {
-    crc: u32,
-    time: Millis,
-    written: usize,
-    revision: u32,
+    head: String,
+    log: Vec<Record>,
+    keyframes: Vec<Check>,
+    now: Check,
+    pen: Pen,
 }
 
 impl Journal {
-    /// The text of a run up to its present moment, and a journal that can add to it.
-    pub fn start(run: &Run, label: &Label) -> (Self, String) {
-        let setup = run.setup();
-        let head = Head {
-            game: setup.cartridge().id.into(),
-            mode: setup.mode().id.into(),
-            rules: setup.rules_version,
-            seed: run.seed(),
-            options: setup.options().map(|(spec, value)| (spec.id.into(), value.clone())).collect(),
-            label: label.clone(),
-        };
-        let mut journal = Self { crc: 0, time: 0, written: 0, revision: run.revision };
-        let mut text = format!("{MAGIC}{FORMAT_VERSION}\n");
-        text += &journal.line(&format!("head {}", serde_json::json!(head)));
-        let past = run.keyframes.iter().skip(1).take_while(|keyframe| keyframe.time < run.time());
-        for moment in past.chain([&run.now]) {
-            text += &journal.play_line(run, moment);
-        }
-        (journal, text)
-    }
-
-    /// The text of a finished replay.
+    /// The text of a finished replay, up to the run's present moment.
     pub fn replay(run: &Run, label: &Label) -> String {
-        let (mut journal, text) = Self::start(run, label);
-        text + &journal.line("end")
+        Self::default().end(Follower::default().news(run, label))
     }
 
-    /// The text to append for what has happened since, which is empty if nothing has. It is `None`
-    /// if the run has gone back in time, and the journal must be started again.
-    pub fn catch_up(&mut self, run: &Run) -> Option<String> {
-        let (written, present) = ((self.time, self.written), (run.time(), run.now.applied));
-        (run.revision == self.revision && present >= written)
-            .then(|| if present == written { String::new() } else { self.play_line(run, &run.now) })
+    /// Takes in `news`, and says how the file changes.
+    pub fn update(&mut self, news: News) -> Edit {
+        let only_adds = news.head.is_none() && news.kept == self.pen.written;
+        self.learn(news);
+        if !only_adds {
+            Edit::Replace(self.text())
+        } else if self.now.place == self.pen.written {
+            Edit::Append(String::new())
+        } else {
+            Edit::Append(self.pen.play_line(&self.log, self.now))
+        }
     }
 
-    fn play_line(&mut self, run: &Run, until: &Moment) -> String {
-        let mut line = format!("play {} {:08x}", until.time, until.checksum());
-        if self.written < until.applied {
+    /// Takes in the last `news`, and gives the text of the finished replay.
+    pub fn end(mut self, news: News) -> String {
+        self.learn(news);
+        self.text() + &self.pen.line("end")
+    }
+
+    fn learn(&mut self, news: News) {
+        if let Some(head) = news.head {
+            self.head = format!("head {}", serde_json::json!(head));
+        }
+        self.log.truncate(news.kept.inputs);
+        self.log.extend(news.log);
+        let kept = self.keyframes.partition_point(|check| check.place.time < news.kept.time);
+        self.keyframes.splice(kept.., news.keyframes);
+        self.now = news.now;
+    }
+
+    fn text(&mut self) -> String {
+        self.pen = Pen::default();
+        let mut text = format!("{MAGIC}{FORMAT_VERSION}\n") + &self.pen.line(&self.head);
+        for &check in self.keyframes.iter().chain([&self.now]) {
+            text += &self.pen.play_line(&self.log, check);
+        }
+        text
+    }
+}
+
+/// Where the text has got to.
+#[derive(Debug, Default)]
+struct Pen {
+    crc: u32,
+    written: Place,
+}
+
+impl Pen {
+    fn play_line(&mut self, log: &[Record], until: Check) -> String {
+        let Place { mut time, inputs } = std::mem::replace(&mut self.written, until.place);
+        let mut line = format!("play {} {:08x}", until.place.time, until.checksum);
+        if inputs < until.place.inputs {
             line.push(' ');
         }
-        for record in &run.log()[self.written..until.applied] {
-            if record.time > self.time {
-                line += &(record.time - self.time).to_string();
+        for record in &log[inputs..until.place.inputs] {
+            if record.time > time {
+                line += &(record.time - time).to_string();
             }
             let first = if record.input.pressed { b'A' } else { b'a' };
             line.push(char::from(
                 first + record.input.seat * LETTERS_PER_SEAT + record.input.button,
             ));
-            self.time = record.time;
+            time = record.time;
         }
-        (self.time, self.written) = (until.time, until.applied);
         self.line(&line)
     }
 
