@@ -2,8 +2,8 @@
 
 use std::sync::mpsc::Sender;
 
-use gridcade_kit::host::{Edit, Entry, Journal, Label, News};
-use gridcade_kit::{Cartridge, Run, Setup};
+use gridcade_kit::host::{Edit, Entry, Journal, News};
+use gridcade_kit::{Cartridge, Setup};
 
 use super::history::{self, History};
 use super::unfinished::{self, Claim, Unfinished, claim_all};
@@ -27,13 +27,6 @@ struct Finished {
     setup: Setup,
     entry: Entry,
     replay: String,
-}
-
-impl Finished {
-    fn new(id: String, name: &str, run: &Run, label: Label) -> Self {
-        let replay = Journal::replay(run, &label);
-        Self { setup: run.setup().clone(), entry: Entry::new(id, name.into(), run, label), replay }
-    }
 }
 
 pub(super) struct Clerk {
@@ -124,9 +117,14 @@ impl Clerk {
                 .filter(|stored| stored.has_ended || game.is_some_and(|game| stored.is_of(game)));
             let Some(Unfinished { id, replay, .. }) = to_end else { continue };
             match claim.play(&replay) {
-                Ok(run) => self
-                    .waiting
-                    .push((Finished::new(id, name, &run, replay.label().clone()), Some(claim))),
+                Ok(run) => {
+                    let game = Finished {
+                        setup: run.setup().clone(),
+                        entry: Entry::new(id, name.into(), &run, replay.label().clone()),
+                        replay: Journal::replay(&run, replay.label()),
+                    };
+                    self.waiting.push((game, Some(claim)));
+                }
                 Err(problem) => self.tell(Some(problem)),
             }
         }

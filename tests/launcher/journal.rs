@@ -4,7 +4,6 @@ use gridcade::games::GAMES;
 use gridcade_kit::host::{Edit, Follower, Journal, Label, Replay};
 use gridcade_kit::{Input, Millis, Run, Setup};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -30,7 +29,7 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn a_journal_keeps_up_through_rewinds(steps in prop::collection::vec(step(), 0..50)) {

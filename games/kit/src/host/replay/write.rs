@@ -19,7 +19,6 @@ pub struct Journal {
     head: String,
     log: Vec<Record>,
     keyframes: Vec<Check>,
-    now: Check,
     pen: Pen,
 }
 
@@ -32,23 +31,24 @@ impl Journal {
     /// Takes in `news`, and says how the file changes.
     pub fn update(&mut self, news: News) -> Edit {
         let only_adds = news.head.is_none() && news.kept == self.pen.written;
-        self.learn(news);
+        let now = self.learn(news);
         if !only_adds {
-            Edit::Replace(self.text())
-        } else if self.now.place == self.pen.written {
+            Edit::Replace(self.text(now))
+        } else if now.place == self.pen.written {
             Edit::Append(String::new())
         } else {
-            Edit::Append(self.pen.play_line(&self.log, self.now))
+            Edit::Append(self.pen.play_line(&self.log, now))
         }
     }
 
     /// Takes in the last `news`, and gives the text of the finished replay.
     pub fn end(mut self, news: News) -> String {
-        self.learn(news);
-        self.text() + &self.pen.line("end")
+        let now = self.learn(news);
+        self.text(now) + &self.pen.line("end")
     }
 
-    fn learn(&mut self, news: News) {
+    /// Returns the run's present moment.
+    fn learn(&mut self, news: News) -> Check {
         if let Some(head) = news.head {
             self.head = format!("head {}", serde_json::json!(head));
         }
@@ -56,13 +56,13 @@ impl Journal {
         self.log.extend(news.log);
         let kept = self.keyframes.partition_point(|check| check.place.time < news.kept.time);
         self.keyframes.splice(kept.., news.keyframes);
-        self.now = news.now;
+        news.now
     }
 
-    fn text(&mut self) -> String {
+    fn text(&mut self, now: Check) -> String {
         self.pen = Pen::default();
         let mut text = format!("{MAGIC}{FORMAT_VERSION}\n") + &self.pen.line(&self.head);
-        for &check in self.keyframes.iter().chain([&self.now]) {
+        for &check in self.keyframes.iter().chain([&now]) {
             text += &self.pen.play_line(&self.log, check);
         }
         text
