@@ -13,6 +13,7 @@ pub mod export;
 pub mod frontend;
 pub mod games;
 pub mod key_caps;
+pub mod net;
 pub mod platform;
 pub mod program;
 pub mod settings;

@@ -3,6 +3,7 @@
 
 pub mod controls;
 pub mod keys;
+pub mod network;
 pub mod picture;
 pub mod shape;
 pub mod time;

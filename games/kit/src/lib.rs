@@ -77,6 +77,7 @@ pub mod bot {
     pub use crate::model::{Bot, Plan, Playback, Role};
     pub use crate::services::crew::Crew;
     pub use crate::services::link::{Fault, Forfeit, Link, Pacing};
+    pub use crate::services::pilot::Pilot;
     pub use crate::services::source::{Source, Supply};
 }
 

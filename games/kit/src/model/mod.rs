@@ -7,6 +7,7 @@ mod cartridge;
 pub mod coach;
 mod game;
 pub mod hud;
+mod people;
 mod run;
 mod scene;
 mod seats;

@@ -7,7 +7,7 @@ pub mod leaderboard;
 pub mod level;
 pub(crate) mod link;
 pub(crate) mod pace;
-mod pilot;
+pub(crate) mod pilot;
 pub mod replay;
 pub mod scenario;
 pub(crate) mod source;

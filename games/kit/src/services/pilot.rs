@@ -12,7 +12,8 @@ enum Mind {
     Gone,
 }
 
-pub(super) struct Pilot {
+/// A built-in bot as a [`Source`].
+pub struct Pilot {
     mind: Mind,
     thinks_in_background: bool,
     playback: Playback,
@@ -22,7 +23,8 @@ pub(super) struct Pilot {
 }
 
 impl Pilot {
-    pub(super) fn new(bot: Box<dyn Bot>, thinks_in_background: bool) -> Self {
+    /// If it thinks in the background, on another thread, none of its methods blocks.
+    pub fn new(bot: Box<dyn Bot>, thinks_in_background: bool) -> Self {
         Self {
             mind: Mind::Resting(bot),
             thinks_in_background,

@@ -1,0 +1,52 @@
+//! Keeps a guest's game time in step with the host's.
+
+use crate::frontend::Instant;
+use crate::net::contest::Contest;
+
+/// In play, an error of this many ms is taken for jitter. A clock that chased it would upset DAS.
+const TOLERANCE: i64 = 12;
+
+#[derive(Default)]
+pub(super) struct Follower {
+    /// The number of the host's latest countdown. The first is 1.
+    countdown: u32,
+    /// What to add to this machine's time to get the game time that is due.
+    offset: i64,
+    /// The seat that play is waiting for. Only a new countdown ends that.
+    waiting_for: Option<u8>,
+}
+
+impl Follower {
+    /// Hears that `due` is due now. Returns whether that starts a new countdown.
+    pub(super) fn follow(&mut self, countdown: u32, due: i64, is_playing: bool, now: Instant) -> bool {
+        let error = due - now as i64 - self.offset;
+        let is_new = countdown > self.countdown;
+        if is_new {
+            self.countdown = countdown;
+            self.waiting_for = None;
+            self.offset += error;
+        } else if !is_playing {
+            self.offset += error / 4;
+        } else if error.abs() > TOLERANCE {
+            self.offset += error.signum();
+        }
+        is_new
+    }
+
+    pub(super) const fn freeze(&mut self, waiting_for: u8) {
+        self.waiting_for = Some(waiting_for);
+    }
+
+    /// The last countdown, if it is waiting for another.
+    pub(super) fn frozen_since(&self) -> Option<u32> {
+        self.waiting_for.map(|_| self.countdown)
+    }
+
+    pub(super) fn drive(&self, contest: &mut Contest, now: Instant) {
+        match self.waiting_for {
+            Some(seat) => contest.freeze(seat),
+            None if self.countdown > 0 => contest.run_until(now as i64 + self.offset),
+            None => {}
+        }
+    }
+}

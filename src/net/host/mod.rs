@@ -1,0 +1,14 @@
+//! A host: it lets guests in, keeps the lobby, relays moves and says what is certain.
+
+// Floors, from the bottom.
+mod visitor;
+
+mod conductor;
+
+mod state;
+
+mod refereeing;
+
+mod serving;
+
+pub(super) use state::Host;

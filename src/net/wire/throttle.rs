@@ -1,0 +1,84 @@
+//! Limits how often strangers may do something, each by itself and all together.
+
+use std::net::IpAddr;
+
+use crate::frontend::Instant;
+
+/// `burst` times at once, and then once in `every` ms.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    pub(super) burst: Instant,
+    pub(super) every: Instant,
+}
+
+impl Rate {
+    const fn allows(self, paid_off_at: Instant, now: Instant) -> bool {
+        paid_off_at <= now + (self.burst - 1) * self.every
+    }
+}
+
+pub(super) struct Throttle {
+    for_each: Rate,
+    for_all: Rate,
+    /// When each address is next in credit. The rate for all bounds how many there can be.
+    debtors: Vec<(IpAddr, Instant)>,
+    paid_off_at: Instant,
+}
+
+impl Throttle {
+    pub(super) const fn new(for_each: Rate, for_all: Rate) -> Self {
+        Self { for_each, for_all, debtors: Vec::new(), paid_off_at: 0 }
+    }
+
+    pub(super) fn allows(&self, address: IpAddr, now: Instant) -> bool {
+        self.for_all.allows(self.paid_off_at, now)
+            && self.for_each.allows(self.debt_of(address), now)
+    }
+
+    pub(super) fn charge(&mut self, address: IpAddr, now: Instant) {
+        let debt = self.debt_of(address).max(now) + self.for_each.every;
+        self.debtors.retain(|&(debtor, until)| debtor != address && until > now);
+        self.debtors.push((address, debt));
+        self.paid_off_at = self.paid_off_at.max(now) + self.for_all.every;
+    }
+
+    fn debt_of(&self, address: IpAddr) -> Instant {
+        self.debtors.iter().find(|(debtor, _)| *debtor == address).map_or(0, |&(_, until)| until)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of one try a millisecond get through in a minute.
+    fn passed(throttle: &mut Throttle, address_at: fn(u32) -> u32) -> usize {
+        let mut passes = |&now: &u32| {
+            let address = IpAddr::from(address_at(now).to_be_bytes());
+            let is_allowed = throttle.allows(address, now.into());
+            if is_allowed {
+                throttle.charge(address, now.into());
+            }
+            is_allowed
+        };
+        (0..60_000).filter(&mut passes).count()
+    }
+
+    fn throttle() -> Throttle {
+        Throttle::new(Rate { burst: 3, every: 3000 }, Rate { burst: 10, every: 1000 })
+    }
+
+    #[test]
+    fn one_address_gets_its_own_rate_and_shuts_nobody_else_out() {
+        let mut throttle = throttle();
+        assert_eq!(passed(&mut throttle, |_| 1), 3 + 19);
+        assert!(throttle.allows(IpAddr::from([0, 0, 0, 2]), 59_999));
+    }
+
+    #[test]
+    fn many_addresses_share_one_rate_and_are_not_remembered() {
+        let mut throttle = throttle();
+        assert_eq!(passed(&mut throttle, |now| now), 10 + 59);
+        assert!(throttle.debtors.len() <= 4);
+    }
+}

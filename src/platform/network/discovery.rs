@@ -1,0 +1,105 @@
+//! Finding hosts on the local network, by multicast DNS.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use crate::net::{Advert, Sighting};
+use crate::words::as_name;
+
+const SERVICE: &str = "_gridcade._udp.local.";
+/// Anybody can announce anything, so no more than this many are listed.
+const MOST_SIGHTINGS: usize = 32;
+/// How long closing waits for the goodbye to be sent.
+const GOODBYE: Duration = Duration::from_millis(50);
+
+/// The thread of `mdns-sd`, which ends with this.
+struct Daemon(ServiceDaemon);
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        if let Ok(done) = self.0.shutdown() {
+            let _ = done.recv_timeout(GOODBYE);
+        }
+    }
+}
+
+/// A host's announcement, for as long as it lives.
+pub(super) struct Announcer {
+    _daemon: Daemon,
+}
+
+impl Announcer {
+    /// Announces a socket that is bound to `bound`, on that address's interface and no other.
+    /// One on loopback is not announced at all.
+    pub(super) fn start(bound: SocketAddr, advert: &Advert) -> Option<Self> {
+        let interfaces = match bound.ip() {
+            ip if ip.to_canonical().is_loopback() => return None,
+            IpAddr::V4(ip) if ip.is_unspecified() => IfKind::IPv4,
+            ip if ip.is_unspecified() => IfKind::IPv6,
+            ip => IfKind::Addr(ip),
+        };
+        let id = format!("gridcade-{:08x}", rand::random::<u32>());
+        let Advert { name, game, mode } = advert;
+        let about = [("name", name), ("game", game), ("mode", mode)];
+        let machine = format!("{id}.local.");
+        let mut service = if bound.ip().is_unspecified() {
+            ServiceInfo::new(SERVICE, &id, &machine, (), bound.port(), &about[..]).ok()?.enable_addr_auto()
+        } else {
+            ServiceInfo::new(SERVICE, &id, &machine, bound.ip(), bound.port(), &about[..]).ok()?
+        };
+        // The name is random, so there is no need to ask first whether it is taken.
+        service.set_requires_probe(false);
+        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        daemon.0.disable_interface(IfKind::All).ok()?;
+        daemon.0.enable_interface(interfaces).ok()?;
+        daemon.0.register(service).ok()?;
+        Some(Self { _daemon: daemon })
+    }
+}
+
+/// The search for hosts, for as long as it lives.
+pub(super) struct Browser {
+    events: Receiver<ServiceEvent>,
+    in_sight: BTreeMap<String, Sighting>,
+    _daemon: Daemon,
+}
+
+impl Browser {
+    pub(super) fn start() -> Option<Self> {
+        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        let events = daemon.0.browse(SERVICE).ok()?;
+        Some(Self { events, in_sight: BTreeMap::new(), _daemon: daemon })
+    }
+
+    /// Every host in sight, if that has changed.
+    pub(super) fn news(&mut self) -> Option<Vec<Sighting>> {
+        let mut has_changed = false;
+        for event in self.events.drain() {
+            match event {
+                ServiceEvent::ServiceResolved(service) => {
+                    self.in_sight.remove(service.get_fullname());
+                    if let Some(seen) = sighting(&service).filter(|_| self.in_sight.len() < MOST_SIGHTINGS) {
+                        self.in_sight.insert(service.get_fullname().into(), seen);
+                    }
+                }
+                ServiceEvent::ServiceRemoved(_, name) => _ = self.in_sight.remove(&name),
+                _ => continue,
+            }
+            has_changed = true;
+        }
+        has_changed.then(|| self.in_sight.values().cloned().collect())
+    }
+}
+
+fn sighting(service: &ResolvedService) -> Option<Sighting> {
+    let ips = service.get_addresses().iter().map(|scoped| scoped.to_ip_addr());
+    // Such an address cannot be dialled without its interface.
+    let needs_scope = |ip: &IpAddr| matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
+    let ip = ips.filter(|ip| !needs_scope(ip)).min_by_key(|ip| (ip.is_loopback(), *ip))?;
+    let text = |key| service.get_property_val_str(key).map(str::to_owned);
+    let advert = Advert { name: as_name(&text("name")?), game: text("game")?, mode: text("mode")? };
+    Some(Sighting { address: SocketAddr::new(ip, service.get_port()), advert })
+}

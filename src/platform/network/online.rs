@@ -1,0 +1,67 @@
+//! Puts the sockets between the window's loop and what runs in it.
+
+use std::time::Duration;
+
+use gridcade_kit::Millis;
+use gridcade_kit::paint::{Canvas, Palette};
+
+use super::sockets::Sockets;
+use crate::audio::Sound;
+use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::net::Mailbox;
+
+/// A datagram does not wake the loop, so it looks this often while a socket is open.
+const POLL: Millis = 12;
+
+/// A frontend that can use the network.
+pub trait Networked: Frontend {
+    /// What it wants of the network, and what passes to and fro.
+    fn mailbox(&mut self) -> &mut Mailbox;
+}
+
+/// A frontend with its sockets.
+pub struct Online<'a, F: Networked> {
+    frontend: &'a mut F,
+    sockets: Sockets,
+}
+
+impl<'a, F: Networked> Online<'a, F> {
+    /// It opens nothing until `frontend` wants it.
+    pub fn new(frontend: &'a mut F) -> Self {
+        Self { frontend, sockets: Sockets::default() }
+    }
+
+    fn with_mail<T>(&mut self, work: impl FnOnce(&mut F) -> T) -> T {
+        self.sockets.deliver(self.frontend.mailbox(), Duration::ZERO);
+        let result = work(self.frontend);
+        self.sockets.obey(self.frontend.mailbox());
+        result
+    }
+}
+
+impl<F: Networked> Frontend for Online<'_, F> {
+    fn signal(&mut self, signal: Signal, now: Instant) {
+        self.with_mail(|frontend| frontend.signal(signal, now));
+    }
+
+    fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
+        let sleep = self.with_mail(|frontend| frontend.frame(canvas, now));
+        sleep.into_iter().chain(self.sockets.are_open().then_some(POLL)).min()
+    }
+
+    fn palette(&self) -> &Palette {
+        self.frontend.palette()
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.frontend.take_sounds()
+    }
+
+    fn take_copied(&mut self) -> Option<String> {
+        self.frontend.take_copied()
+    }
+
+    fn wishes(&self) -> Wishes {
+        self.frontend.wishes()
+    }
+}
