@@ -4,6 +4,8 @@
 //! it puts every screen there instead, in every theme and language, for looking them over. Further
 //! arguments, such as `en-arcade`, keep only the pictures whose names have one of them.
 
+#[path = "../tests/launcher/circle.rs"]
+mod circle;
 #[path = "../tests/launcher/driver.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod driver;

@@ -2,8 +2,8 @@
 //! here is a public interface. Games are built on `gridcade-kit`.
 #![doc(hidden)]
 
-// Floors, from the bottom: words, themes, games, describe, daily; settings; key_caps, audio, store;
-// frontend, export; platform, app; cli.
+// Floors, from the bottom: words, themes, games, daily; settings; key_caps, audio, store; frontend;
+// net; describe, export; platform, app; cli.
 pub mod app;
 pub mod audio;
 pub mod cli;

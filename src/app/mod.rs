@@ -1,10 +1,11 @@
 //! The launcher as a value: a stack of screens, of which the top one gets the input and paints.
 
-// Floors, from the bottom: input, shared, buttons, ladder, launch, shelf, route, ui, screen, play, screens, stack.
+// Floors, from the bottom: input, shared, buttons, ladder, launch, online, shelf, route, ui, screen, play, screens, stack.
 mod buttons;
 mod input;
 mod ladder;
 mod launch;
+mod online;
 mod play;
 mod route;
 mod screen;
@@ -20,15 +21,16 @@ use gridcade_kit::{Key, Millis, Run, Setup};
 
 use input::{Chord, Command, MenuInput};
 use launch::{Launch, Start};
-use route::Go;
-pub use shared::World;
+use route::{Go, Route};
 use shared::{ChangesSettings, Host, View};
+pub use shared::{MatchHook, World};
 use stack::Stack;
 use ui::Ui;
 
 use crate::audio::{Mix, Sound};
 use crate::frontend::{Frontend, Instant, Signal, Wishes};
 use crate::games::Games;
+use crate::net::{Code, Intent, Mailbox, Networked};
 use crate::settings::{Action, KeySet, Settings};
 use crate::store::{Import, Places};
 use crate::words::Message;
@@ -44,6 +46,8 @@ pub enum Opening {
     Game(Setup, Option<u64>),
     /// A replay, a level or a fumen.
     Import(Import),
+    /// A lobby. If there never is one, the launcher quits, and has a [`refusal`](App::refusal).
+    Lobby(Intent, Code),
 }
 
 /// The launcher.
@@ -89,9 +93,14 @@ impl App {
         self.host.view().store.flush();
     }
 
+    /// Why it could not host or join as it was opened to.
+    pub fn refusal(&self) -> Option<&Message> {
+        self.view().network.refusal.as_ref()
+    }
+
     /// The game or replay that is open, if any.
     pub fn run(&self) -> Option<&Run> {
-        self.stack.run()
+        self.stack.run(self.view())
     }
 
     fn view(&self) -> &View {
@@ -113,6 +122,10 @@ impl App {
                 Go::play(Launch { start: Start::AtOnce, ..Launch::new(cx, setup, seed) })
             }
             Opening::Import(import) => Go::import(cx, import),
+            Opening::Lobby(intent, code) => {
+                self.host.view().network.is_from_command = true;
+                Go::Open(Route::Together(Box::new(intent), code))
+            }
         };
         // Saving them, changed or not, leaves a file for the player to find.
         self.settings();
@@ -136,6 +149,11 @@ impl App {
         self.host.view().now = now.max(before);
         if self.host.hear_from_store() {
             self.host.adopt_names();
+        }
+        if online::keep_up(&mut self.host.0) {
+            self.go(Go::ToGame);
+        } else if self.refusal().is_some() {
+            self.go(Go::Quit);
         }
         if has_stalled {
             self.interrupt();
@@ -169,7 +187,8 @@ impl App {
     /// Whether a modifier is one of the player's own keys: in the game that is open, or else in any.
     fn is_bound(&self, modifier: Key) -> bool {
         let View { settings, games, .. } = self.view();
-        let open = self.stack.top().run().map(|run| settings.index_of(run.setup().cartridge()));
+        let open =
+            self.stack.top().run(self.view()).map(|run| settings.index_of(run.setup().cartridge()));
         let applies = |set: &KeySet| match *set {
             KeySet::Game(game, _) => open.is_none_or(|open| open == game),
             KeySet::Anywhere => true,
@@ -246,6 +265,9 @@ impl App {
 
     fn import(&mut self, import: Result<Import, Message>) {
         match import {
+            _ if self.view().network.connection.is_some() => {
+                self.host.0.refuse(Message::new("online.no-import", &[]));
+            }
             Ok(import) => {
                 self.interrupt();
                 let go = Go::import(&mut self.host.0, import);
@@ -354,12 +376,18 @@ impl Frontend for App {
             takes_pastes: !screen.is_live(),
             hide_pointer: !self.menu.uses_pointer,
             mix: Mix {
-                tune: screen.tune().filter(|_| self.view().is_in_front()),
-                danger: screen.run().map_or(0, |run| run.game().danger()),
+                tune: screen.tune(self.view()).filter(|_| self.view().is_in_front()),
+                danger: screen.run(self.view()).map_or(0, |run| run.game().danger()),
                 music_volume: volume(settings.music_volume),
                 effects_volume: volume(settings.effects_volume),
             },
             quit: self.stack.has_quit,
         }
+    }
+}
+
+impl Networked for App {
+    fn mailbox(&mut self) -> &mut Mailbox {
+        &mut self.host.view().network.mailbox
     }
 }

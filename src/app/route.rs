@@ -13,6 +13,7 @@ use super::shared::Context;
 use super::shelf::{self, Opened};
 use crate::describe;
 use crate::games::takes_a_program;
+use crate::net::{Code, Intent};
 use crate::store::Import;
 use crate::words::{Message, NAME_LENGTH};
 
@@ -23,6 +24,12 @@ pub(crate) enum Route {
     ModeOptions(Setup),
     /// Who plays a match, on a chosen seed or a fresh one.
     Join(Setup, Option<u64>),
+    /// Hosting or joining.
+    Meeting,
+    /// The hosts on the local network.
+    Finding,
+    /// A lobby, and the matches that are played from it.
+    Together(Box<Intent>, Code),
     Help(Setup),
     /// Every table that has an entry.
     Overview,
@@ -141,6 +148,8 @@ pub(crate) enum Go {
     /// Goes back, and tells the screen below.
     Answer(Answer),
     Home,
+    /// Closes every screen above the game being played.
+    ToGame,
     Quit,
     Open(Route),
     /// Goes back, and then on from there.

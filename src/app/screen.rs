@@ -62,7 +62,7 @@ pub(crate) trait Screen {
     }
 
     /// The score of its music.
-    fn tune(&self) -> Option<&'static str> {
+    fn tune(&self, _view: &View) -> Option<&'static str> {
         Some(MENU_TUNE)
     }
 
@@ -72,7 +72,7 @@ pub(crate) trait Screen {
     }
 
     /// The game or replay that it shows.
-    fn run(&self) -> Option<&Run> {
+    fn run<'a>(&'a self, _view: &'a View) -> Option<&'a Run> {
         None
     }
 

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::route::{Go, Route};
 use super::screen::Screen;
 use super::screens::{self, Home};
-use super::shared::{ChangesRecords, Context};
+use super::shared::{ChangesRecords, Context, View};
 use crate::store::Unfinished;
 
 pub(super) struct Stack {
@@ -33,8 +33,8 @@ impl Stack {
     }
 
     /// The game or replay that is open, if any.
-    pub(super) fn run(&self) -> Option<&Run> {
-        self.screens.iter().rev().find_map(|screen| screen.run())
+    pub(super) fn run<'a>(&'a self, view: &'a View) -> Option<&'a Run> {
+        self.screens.iter().rev().find_map(|screen| screen.run(view))
     }
 
     /// Goes where `go` says, and wherever that leads. Returns whether another screen is on top.
@@ -61,6 +61,10 @@ impl Stack {
                 return self.top_mut().answered(cx, answer);
             }
             Go::Home => self.leave_from(cx, 0),
+            Go::ToGame => {
+                let game = self.screens.iter().position(|screen| screen.is_game());
+                self.leave_from(cx, game.map_or(usize::MAX, |depth| depth + 1));
+            }
             Go::Quit => {
                 self.leave_from(cx, 0);
                 self.has_quit = true;

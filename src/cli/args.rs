@@ -1,6 +1,7 @@
 //! The commands and flags. They are a public contract: more may come, and none may go.
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -8,6 +9,7 @@ use gridcade_kit::{Cartridge, Setup};
 
 use super::failure::Failure;
 use crate::games::{GAMES, takes_a_program};
+use crate::net::{self, Code};
 use crate::program::Program;
 use crate::words::{NAME_LENGTH, as_name};
 
@@ -57,6 +59,10 @@ pub(super) enum Command {
     Replay(ReplayArgs),
     /// Let the best bot play without a window
     Bot(BotArgs),
+    /// Host a match for other machines
+    Host(HostArgs),
+    /// Join a match on another machine
+    Join(JoinArgs),
     /// Be a Tetris Bot Protocol bot, on standard input and output
     Tbp,
     /// Become a rival program that ends when its parent does
@@ -92,14 +98,19 @@ impl Choice {
         let game = Cartridge::try_find(GAMES, &self.game)?;
         let mode = self.mode.as_deref().unwrap_or(game.modes[0].id);
         let mut setup = prepare(Setup::try_for_mode(game, mode)?);
-        for option in &self.options {
-            let (key, value) = option
-                .split_once('=')
-                .ok_or_else(|| Failure::Usage(format!("--set takes KEY=VALUE, not {option:?}")))?;
-            setup.try_set(key.trim(), value)?;
-        }
+        set_options(&mut setup, &self.options)?;
         Ok(setup)
     }
+}
+
+fn set_options(setup: &mut Setup, options: &[String]) -> Result<(), Failure> {
+    for option in options {
+        let (key, value) = option
+            .split_once('=')
+            .ok_or_else(|| Failure::Usage(format!("--set takes KEY=VALUE, not {option:?}")))?;
+        setup.try_set(key.trim(), value)?;
+    }
+    Ok(())
 }
 
 #[derive(Args)]
@@ -190,4 +201,67 @@ pub(super) struct BotArgs {
     /// Print each final state as `sim` does
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct HostArgs {
+    /// The game; `gridcade list` shows them
+    game: String,
+    /// A mode with several seats [default: the game's first]
+    mode: Option<String>,
+    /// Set an option of the mode; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    options: Vec<String>,
+    /// Listen only here
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = net::EVERYWHERE)]
+    pub(super) listen: SocketAddr,
+    /// What guests must type: 4 to 32 letters and digits [default: a new one]
+    #[arg(long, value_parser = code)]
+    pub(super) code: Option<Code>,
+    #[command(flatten)]
+    pub(super) seat: SeatArgs,
+}
+
+impl HostArgs {
+    /// As [`Choice::setup`], with room for at least one guest.
+    pub(super) fn setup(&self, prepare: impl FnOnce(Setup) -> Setup) -> Result<Setup, Failure> {
+        let game = Cartridge::try_find(GAMES, &self.game)?;
+        let modes: Vec<&str> = net::playable_modes(game).map(|setup| setup.mode().id).collect();
+        let mode = self.mode.as_deref().or(modes.first().copied()).unwrap_or(game.modes[0].id);
+        let mut setup = prepare(Setup::try_for_mode(game, mode)?);
+        set_options(&mut setup, &self.options)?;
+        net::for_network(&setup).ok_or_else(|| {
+            let (mode, modes) = (setup.mode().id, modes.join(", "));
+            Failure::Usage(format!("{} {mode} has no seat for a guest; these do: {modes}", game.id))
+        })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct JoinArgs {
+    /// The host's name or address
+    #[arg(value_name = "ADDRESS[:PORT]")]
+    pub(super) address: String,
+    /// The code that the host shows
+    #[arg(long, value_parser = code)]
+    pub(super) code: Code,
+    #[command(flatten)]
+    pub(super) seat: SeatArgs,
+}
+
+#[derive(Args, Clone)]
+pub(super) struct SeatArgs {
+    /// Let the best bot play one match in your seat, with no window
+    #[arg(long)]
+    pub(super) bot: bool,
+    /// Save each match as a replay in this folder; no file there is overwritten
+    #[arg(long, value_name = "DIR")]
+    pub(super) record: Option<PathBuf>,
+    /// Print each final state as `sim` does
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+fn code(typed: &str) -> Result<Code, &'static str> {
+    Code::parse(typed).ok_or("a code is 4 to 32 letters and digits")
 }

@@ -1,19 +1,19 @@
 //! `gridcade bot`.
 
-use std::path::Path;
 use std::time::Duration;
 
 use gridcade_kit::bot::{Crew, Pacing, Role, Supply};
-use gridcade_kit::replay::{self, Label, Origin, Replay};
+use gridcade_kit::replay::{Label, Origin};
 use gridcade_kit::{Count, Millis, Outcome, Run, Setup, hud};
 use indicatif::ProgressBar;
 
 use super::args::BotArgs;
 use super::failure::{Done, Failure};
 use super::output::{Output, english, progress_style, remark};
-use crate::games::{GAMES, program_source};
+use super::recording::record;
+use crate::describe;
+use crate::games::program_source;
 use crate::program::{Processes, Program, SEAT, Starter, Verdict};
-use crate::{describe, export};
 
 /// How long a bot plays a mode that has no end.
 const ENDLESS_LIMIT: Millis = 10 * 60 * 1000;
@@ -108,35 +108,13 @@ pub(super) fn introduce(program: &Program, setup: &Setup) -> Done {
 
 fn report(run: &Run, arguments: &BotArgs, out: &mut Output) -> Done {
     if let Some(folder) = &arguments.record {
-        record(run, folder)?;
+        record(run, &Label::new(describe::date(&jiff::ZonedDateTime::now()), Origin::Bot), folder)?;
     }
     if arguments.json {
         Ok(out.json_line(&run.state().into())?)
     } else {
         Ok(out.line(&in_words(run))?)
     }
-}
-
-fn record(run: &Run, folder: &Path) -> Done {
-    let label = |date| Label::new(date, Origin::Bot);
-    // An earlier run of the same command wrote the same, but for the date.
-    let is_same_game = |held: &[u8]| {
-        let date = Replay::parse(GAMES, held).map(|earlier| earlier.label().date.clone());
-        date.is_ok_and(|date| replay::write(run, &label(date)).as_bytes() == held)
-    };
-    let stem = format!("{}-{}-{}", run.setup().cartridge().id, run.setup().mode().id, run.seed());
-    let text = replay::write(run, &label(describe::date(&jiff::ZonedDateTime::now())));
-    let usual = folder.join(format!("{stem}.replay"));
-    let path = export::write_new_unless(folder, &stem, "replay", text.as_bytes(), is_same_game)
-        .map_err(|error| Failure::Failed(format!("cannot write {}: {error}", usual.display())))?;
-    if path != usual {
-        remark(&format!(
-            "{} holds something else, so this game is {}",
-            usual.display(),
-            path.display()
-        ));
-    }
-    Ok(())
 }
 
 fn in_words(run: &Run) -> String {

@@ -5,10 +5,13 @@ mod failure;
 mod output;
 
 mod args;
+mod recording;
+mod window;
 
 mod bot;
 mod gif;
 mod list;
+mod network;
 mod scores;
 mod sim;
 mod tbp;
@@ -21,13 +24,13 @@ use clap::{CommandFactory, Parser};
 
 use crate::app::Opening;
 use crate::games::GAMES;
-use crate::program::Program;
 use crate::settings::Settings;
 use crate::store::{self, Import, Places};
 use crate::words::printable;
 use args::{Arguments, Choice, Command, ReplayArgs, RivalArgs, player_name};
 use failure::{Done, Failure};
 use output::{Output, remark};
+use window::Extras;
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
@@ -55,7 +58,7 @@ fn parse_arguments() -> Arguments {
 fn run(arguments: Arguments, out: &mut Output) -> Done {
     let places = || places(arguments.data_dir.clone());
     match &arguments.command {
-        None => open_window(places()?, Opening::Menu, None, None),
+        None => window::open(places()?, Opening::Menu, Extras::default()),
         Some(Command::Play { choice, player, rival }) => {
             play(choice, player.as_deref(), rival, places()?)
         }
@@ -63,14 +66,17 @@ fn run(arguments: Arguments, out: &mut Output) -> Done {
         Some(Command::Scores(arguments)) => scores::print(&places()?, arguments, out),
         Some(Command::Sim { file }) => sim::run(file.as_deref(), out),
         Some(Command::Open { what }) => {
-            open_window(places()?, Opening::Import(import(what)?), None, None)
+            window::open(places()?, Opening::Import(import(what)?), Extras::default())
         }
         Some(Command::Replay(arguments)) => replay(arguments, places, out),
         Some(Command::Bot(arguments)) => bot::run(arguments, out),
+        Some(Command::Host(arguments)) => network::host(arguments, &places, out),
+        Some(Command::Join(arguments)) => network::join(arguments, &places, out),
         Some(Command::Tbp) => tbp::run(out),
         #[cfg(target_os = "linux")]
         Some(Command::Tether { path, arguments }) => {
-            let program = Program { path: path.clone(), arguments: arguments.clone() };
+            let program =
+                crate::program::Program { path: path.clone(), arguments: arguments.clone() };
             crate::program::tether::become_program(&program)
         }
         Some(Command::Completions { shell }) => {
@@ -106,7 +112,8 @@ fn play(choice: &Choice, player: Option<&str>, rival: &RivalArgs, places: Places
     if let Some(program) = &rival {
         bot::introduce(program, &setup)?;
     }
-    open_window(places, Opening::Game(setup, choice.seed), player.and(Some(&settings.name)), rival)
+    let extras = Extras { player: player.and(Some(&settings.name)), rival, after_match: None };
+    window::open(places, Opening::Game(setup, choice.seed), extras)
 }
 
 fn replay(
@@ -128,7 +135,11 @@ fn replay(
     if arguments.verify {
         out.json_line(&run.state().into())?;
     } else if arguments.gif.is_none() && !arguments.fumen {
-        open_window(places()?, Opening::Import(Import::Replay(Box::new(run), label)), None, None)?;
+        window::open(
+            places()?,
+            Opening::Import(Import::Replay(Box::new(run), label)),
+            Extras::default(),
+        )?;
     }
     Ok(())
 }
@@ -164,33 +175,4 @@ fn manual(out: &mut dyn Write) -> io::Result<()> {
         )?;
     }
     page.render_extra_section(out)
-}
-
-#[cfg(feature = "window")]
-fn open_window(
-    places: Places,
-    opening: Opening,
-    player: Option<&str>,
-    rival: Option<Program>,
-) -> Done {
-    use crate::app::{App, World};
-
-    // It is dropped after the app, and then waits for every rival program to end.
-    let processes = crate::program::Processes::default();
-    let world = World { start_program: processes.starter(), rival, ..World::real() };
-    let mut app = App::new(GAMES, places, world, opening);
-    if let Some(name) = player {
-        app.play_as(name);
-    }
-    let shown = crate::platform::run(&mut app);
-    // The window has gone, so this is the only place left to say that something was not saved.
-    for problem in app.close() {
-        remark(&problem.to_string());
-    }
-    shown.map_err(Failure::Failed)
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: Places, _: Opening, _: Option<&str>, _: Option<Program>) -> Done {
-    Err(Failure::Failed("this build has no window, so it cannot use a display".into()))
 }

@@ -4,9 +4,10 @@ use gridcade_kit::bot::{Pilot, Role, Source, Supply};
 use gridcade_kit::replay::Label;
 use gridcade_kit::{Button, Cue, Millis, Occupant, Run, Setup};
 
-use super::limits::MAX_PREDICTION;
+use super::limits::{COUNTDOWN, MAX_PREDICTION};
 use super::rollback::{Action, Move, Rollback};
 use super::wire::Ending;
+use crate::words::Message;
 
 /// What a match is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl Contest {
         let shown = Run::new(with_distinct_names(&setup, seat), seed);
         Self {
             rollback: Rollback::new(Run::new(setup, seed), shown),
-            flow: Flow::Countdown(super::limits::COUNTDOWN),
+            flow: Flow::Countdown(COUNTDOWN),
             clock: 0,
             unsent: Vec::new(),
             seat,
@@ -85,6 +86,18 @@ impl Contest {
     /// Why it stopped, once it has.
     pub const fn ending(&self) -> Option<Ending> {
         if let Flow::Over(ending) = self.flow { Some(ending) } else { None }
+    }
+
+    /// What went wrong, if that is why it stopped.
+    pub fn trouble(&self) -> Option<Message> {
+        match self.ending()? {
+            Ending::Lost(seat) => {
+                let name = self.shown().setup().name(seat).unwrap_or_default();
+                Some(Message::new("net.match-lost", &[&name]))
+            }
+            Ending::Mismatch => Some(Message::new("net.mismatch", &[])),
+            Ending::Finished | Ending::Left(_) => None,
+        }
     }
 
     /// Whether the player of `seat` has given up or gone.
@@ -188,7 +201,9 @@ impl Contest {
     fn take_moves(&mut self, seat: u8, bot: &mut Pilot) -> bool {
         loop {
             match bot.supply(self.clock) {
-                Supply::Input(input) if input.pressed => self.make(seat, Action::Press(input.button)),
+                Supply::Input(input) if input.pressed => {
+                    self.make(seat, Action::Press(input.button))
+                }
                 Supply::Input(input) => self.make(seat, Action::Release(input.button)),
                 Supply::Gone => return self.make(seat, Action::Leave),
                 Supply::Late => return false,

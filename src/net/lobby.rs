@@ -1,7 +1,8 @@
 //! Who is there and what they will play, and how a setup travels.
 
+use gridcade_kit::bot::Role;
 use gridcade_kit::replay::{self, Label, Origin, Replay};
-use gridcade_kit::{Purpose, Run, Setup};
+use gridcade_kit::{Cartridge, Purpose, Run, Setup};
 
 use super::wire::{Handling, Member, version};
 use crate::games::Games;
@@ -15,7 +16,7 @@ pub struct Player {
     /// A setup with their handling for each mode. In any other they have the defaults.
     pub setups: Vec<Setup>,
     /// The game's bot that takes their seat, if one does.
-    pub bot: Option<gridcade_kit::bot::Role>,
+    pub bot: Option<Role>,
     /// Whether this machine's bots think on other threads, as they must when time is real.
     pub thinks_in_background: bool,
     /// That of their program.
@@ -25,7 +26,13 @@ pub struct Player {
 impl Player {
     /// A person.
     pub fn new(name: &str, setups: Vec<Setup>) -> Self {
-        Self { name: as_name(name), setups, bot: None, thinks_in_background: true, version: version() }
+        Self {
+            name: as_name(name),
+            setups,
+            bot: None,
+            thinks_in_background: true,
+            version: version(),
+        }
     }
 
     pub(super) fn handling_in(&self, setup: &Setup) -> Handling {
@@ -66,8 +73,13 @@ impl Lobby {
 /// `setup` with nobody seated and room for at least two people, if its mode has several seats.
 pub fn for_network(setup: &Setup) -> Option<Setup> {
     let mut setup = setup.afresh();
-    setup.set_people(setup.people().count().max(2) as u8);
+    setup.set_people(setup.people().count().max(2));
     (setup.people().count() >= 2).then_some(setup)
+}
+
+/// The modes of `game` that can be played across a network, with their default options.
+pub fn playable_modes(game: &'static Cartridge) -> impl Iterator<Item = Setup> {
+    Setup::all(game).filter_map(|setup| for_network(&setup))
 }
 
 /// A setup, a seed and a label as text.
@@ -84,6 +96,7 @@ pub(super) fn unpack(games: Games, text: &str) -> Option<(Setup, u64, Label)> {
     }
     let Label { date, origin, .. } = replay.label().clone();
     let is_date = date.is_empty() || date.len() <= 32 && date.parse::<jiff::Timestamp>().is_ok();
-    let origin = if matches!(origin, Origin::Chosen | Origin::Bot) { origin } else { Origin::Fresh };
+    let origin =
+        if matches!(origin, Origin::Chosen | Origin::Bot) { origin } else { Origin::Fresh };
     (is_date && setup.seats() >= 2).then(|| (setup, replay.seed(), Label::new(date, origin)))
 }

@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 
+use crate::frontend::Frontend;
+
 /// What the launcher wants of the network. By default it is nothing, and no socket is open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wanted {
@@ -53,8 +55,6 @@ pub enum News {
     Failed(String),
     /// A datagram came from there.
     Datagram(SocketAddr, Vec<u8>),
-    /// These are all the hosts in sight.
-    Sightings(Vec<Sighting>),
 }
 
 /// What passes the border. Whoever holds the sockets fills and empties it around every frame.
@@ -64,6 +64,15 @@ pub struct Mailbox {
     pub wanted: Wanted,
     /// What it has not read yet.
     pub inbox: Vec<News>,
+    /// The hosts in sight, while it browses.
+    pub sightings: Vec<Sighting>,
     /// Datagrams to send, before `wanted` is looked at.
     pub outbox: Vec<(SocketAddr, Vec<u8>)>,
+}
+
+/// A frontend that can use the network. A datagram does not wake it, so it sleeps only briefly
+/// while it wants anything.
+pub trait Networked: Frontend {
+    /// What it wants of the network, and what passes to and fro.
+    fn mailbox(&mut self) -> &mut Mailbox;
 }

@@ -2,6 +2,7 @@
 
 use super::contest::Contest;
 use super::lobby::Lobby;
+use super::mailbox::Socket;
 use super::wire::{Datagram, Fate, version};
 use crate::words::{Message, as_name};
 
@@ -53,6 +54,8 @@ impl Notice {
 pub enum Closed {
     /// This machine's player left.
     ByChoice,
+    /// This socket could not be opened, for this reason.
+    NoSocket(Socket, String),
     /// No host answered.
     Unanswered,
     /// The host has another code.
@@ -78,6 +81,12 @@ impl Closed {
     pub fn message(&self) -> Message {
         let phrase = match self {
             Self::OtherVersion(theirs) => return other_version("net.host-version", theirs),
+            Self::NoSocket(Socket::Listen(address), cause) => {
+                return Message::new("net.cannot-listen", &[address, cause]);
+            }
+            Self::NoSocket(Socket::Dial(address), cause) => {
+                return Message::new("net.cannot-dial", &[&format!("{address:.60}"), cause]);
+            }
             Self::ByChoice => "net.closed",
             Self::Unanswered => "net.unanswered",
             Self::WrongCode => "net.wrong-code",
@@ -107,6 +116,8 @@ pub struct Room {
     pub matches: u32,
     /// Why it is all over, once it is.
     pub closed: Option<Closed>,
+    /// How many have been handed out by [`take_finished`](Self::take_finished).
+    finished: u32,
     notices: Vec<Notice>,
     pub(super) outbox: Vec<Datagram>,
 }
@@ -122,9 +133,20 @@ impl Room {
         std::mem::take(&mut self.notices)
     }
 
-    /// What is to be sent.
-    pub fn take_datagrams(&mut self) -> Vec<Datagram> {
-        std::mem::take(&mut self.outbox)
+    /// A match that has stopped. Each is given once, to be kept.
+    pub fn take_finished(&mut self) -> Option<&Contest> {
+        let contest = self.contest.as_ref().filter(|contest| contest.ending().is_some())?;
+        (std::mem::replace(&mut self.finished, self.matches) < self.matches).then_some(contest)
+    }
+
+    /// Whether a match is under way.
+    pub fn is_playing(&self) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.ending().is_none())
+    }
+
+    pub(super) fn has_a_free_seat(&self) -> bool {
+        let is_open = self.closed.is_none() && !self.is_playing();
+        is_open && self.lobby.as_ref().is_some_and(|lobby| !lobby.is_full())
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {

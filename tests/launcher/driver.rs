@@ -75,6 +75,7 @@ impl Machine {
             exports: self.path("exports"),
             start_program: Box::new(stand_in::start),
             rival: None,
+            after_match: None,
         };
         let app = App::new(self.games, self.places(), world, opening);
         let mut driver = Driver {

@@ -2,6 +2,7 @@
 
 #[path = "../../games/kit/examples/catch.rs"]
 mod catch;
+mod circle;
 #[path = "../../games/kit/tests/kit/dash.rs"]
 mod dash;
 mod driver;
@@ -19,6 +20,7 @@ mod kills;
 mod layout;
 mod levels;
 mod matches;
+mod network;
 mod players;
 mod records;
 mod released_files;

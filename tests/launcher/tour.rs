@@ -7,6 +7,7 @@ use gridcade::words::PHRASES;
 use gridcade_kit::replay::{Label, Origin};
 use gridcade_kit::{Language, Run, Setup, Text};
 
+use crate::circle::{CODE, Circle};
 use crate::driver::{Driver, Machine, bot_game};
 use crate::samples::{FIRST_SOLUTION, QUIZ, missed_tetris};
 
@@ -59,6 +60,8 @@ pub(crate) fn tour(machine: &Machine, name: &str, look: Look) {
     modes(machine, look);
     rivals(machine, look);
     levels(machine, look);
+    meeting(machine, name, look);
+    network_matches(machine, look);
     settings(machine, look);
 }
 
@@ -311,6 +314,52 @@ fn levels(machine: &Machine, look: Look) {
     look("moment", driver.keys("Space Right O"));
     driver.keys("Esc T");
     look("review-miss", driver.keys("1000 Esc F1 1000").choose("review.title").rested().keys("Up"));
+}
+
+fn meeting(machine: &Machine, name: &str, look: Look) {
+    let mut circle = Circle::hosted_by(&machine.friend(name), "snake", "party");
+    look("lobby-alone", circle.at(0));
+    let driver = circle.add(machine.launch()).choose("meeting.button");
+    for entry in 0..4 {
+        look(&format!("meeting-{entry}"), driver.settled());
+        driver.keys("Down");
+    }
+    look("finding-empty", driver.keys("Up Enter"));
+    look("finding", circle.wait(100).at(1));
+    look("address", circle.at(1).keys("Down Enter").signal(Signal::Typed("192.0.2.10".into())));
+    look("code", circle.at(1).keys("Enter").signal(Signal::Typed("wrong".into())));
+    look("knocking", circle.at(1).keys("Enter"));
+    look("refused", circle.wait(1500).at(1));
+    circle.keys(1, "Esc", 100).at(1).keys("Enter").enter(CODE);
+    circle.wait(1500).join(&machine.friend(OTHERS[1]), CODE).wait(3000);
+    look("lobby", circle.at(0));
+    for row in 0..6 {
+        look(&format!("lobby-guest-{row}"), circle.at(1).keys("Down"));
+    }
+    look("online-party", circle.keys(0, "Enter", 2600).at(1));
+    look("online-gave-up", circle.keys(1, "Esc Down Enter", 300).at(1));
+}
+
+fn network_matches(machine: &Machine, look: Look) {
+    for (game, mode) in [("tetris", "versus"), ("snake", "duel")] {
+        let mut circle = Circle::hosted_by(machine, game, mode);
+        circle.join(&machine.friend(OTHERS[0]), CODE);
+        let mut see = |name: &str, driver: &mut Driver| look(&format!("{name}-{mode}"), driver);
+        see("lobby", circle.wait(1500).at(0));
+        see("online-countdown", circle.keys(0, "Enter", 500).at(1));
+        see("online", circle.wait(2100).keys(0, "Space Up", 200).at(1));
+        for entry in 0..3 {
+            see(
+                &format!("online-menu-{entry}"),
+                circle.at(0).keys(if entry == 0 { "Esc" } else { "Down" }),
+            );
+        }
+        see("online-results", circle.keys(0, "Up Enter", 1500).at(1));
+        see("online-rematch", circle.keys(1, "Enter", 500).at(0));
+        circle.keys(0, "Enter", 2600).wire.ports[1].cut(true);
+        see("online-silent", circle.wait(3000).at(0));
+        see("online-lost", circle.wait(8500).at(1));
+    }
 }
 
 fn settings(machine: &Machine, look: Look) {

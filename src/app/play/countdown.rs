@@ -4,7 +4,7 @@ use gridcade_kit::paint::{Canvas, Color, Font, Style};
 use gridcade_kit::{Input, Millis};
 
 use crate::app::shared::Context;
-use crate::app::ui::Ui;
+use crate::app::ui::{self, Ui};
 use crate::audio::Sound;
 
 const BEATS: Millis = 3;
@@ -49,18 +49,15 @@ impl Countdown {
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         ui.canvas.changes_in(self.left.saturating_sub(1) % self.beat + 1);
-        let style = Style::new(Font::Huge, Color::ACCENT).centered();
         if self.hides_field {
+            let style = Style::new(Font::Huge, Color::ACCENT).centered();
             let area = Canvas::AREA.centered(260, 100);
             ui.canvas.panel(area);
             ui.canvas.text(area.row(10, 48), &self.beats().to_string(), style);
             let reason = ui.view.text.get("countdown.hidden");
             ui.canvas.paragraph(area.inset_by(12, 0).row(66, 24), &reason, Style::MUTED.centered());
         } else {
-            // Small, and above the middle where play begins, so that it hides little.
-            let area = Canvas::AREA.row(78, 52).centered(44, 52);
-            ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
-            ui.canvas.text(area.moved(0, 2), &self.beats().to_string(), style);
+            ui::beat(ui.canvas, self.beats());
         }
     }
 }

@@ -8,11 +8,12 @@ use super::hints::Hints;
 use super::overlays;
 use super::pause::Pause;
 use super::phase::Phase;
-use super::results::{self, Results};
+use super::results::Results;
 use super::session::Session;
 use crate::app::buttons;
 use crate::app::launch::{Launch, Start};
 use crate::app::shared::Context;
+use crate::app::ui::results::ENDING;
 use crate::audio::Sound;
 
 /// When a menu appears under the player's fingers, play keys must rest this long before they count in it.
@@ -125,7 +126,7 @@ impl Play {
         let by_itself = self.session.run.is_over();
         self.session.finish(cx);
         self.phase = Phase::Over(Results::new(by_itself));
-        self.unsettled_for = if by_itself { results::ENDING } else { 0 };
+        self.unsettled_for = if by_itself { ENDING } else { 0 };
         self.retry_held_for = None;
     }
 

@@ -187,13 +187,13 @@ impl Screen for Play {
         (!self.phase.is_live()).then(|| menu_sound(command))
     }
 
-    fn tune(&self) -> Option<&'static str> {
+    fn tune(&self, _: &View) -> Option<&'static str> {
         let is_undoing =
             matches!(self.phase, Phase::Waiting { .. }) && self.session.run.setup().mode().has_undo;
         (is_undoing || matches!(self.phase, Phase::Playing)).then(|| tune_of(&self.session.run))
     }
 
-    fn run(&self) -> Option<&Run> {
+    fn run<'a>(&'a self, _: &'a View) -> Option<&'a Run> {
         Some(&self.session.run)
     }
 

@@ -1,21 +1,18 @@
 //! The game itself, and what the launcher paints over it.
 
-use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style};
-use gridcade_kit::{KeyHint, Millis, Tool, hud};
+use gridcade_kit::paint::{Canvas, Color, Font, Style};
+use gridcade_kit::{KeyHint, Millis, Tool};
 
 use super::hints::Hints;
 use super::session::Session;
 use crate::app::input::Prompt;
 use crate::app::shared::View;
-use crate::app::ui::{GAP, POLL, SETTLED, Ui};
+use crate::app::ui::{self, GAP, POLL, SETTLED, STRIP, Ui};
 use crate::describe;
 use crate::settings::Action;
 
 pub(super) const RESUME: Prompt = Prompt::confirm("pause.resume");
-/// Below the stage, where nothing covers a cell.
-const STRIP: Rect = Canvas::AREA.row(346, 14);
-/// It leaves the middle of the strip to the words of a game that waits.
-const WIDEST_TAG: i32 = 180;
+const BANNER_WIDTH: i32 = 164;
 
 /// The game's keys that its screen prints. Those that a player has used step back, unless the mode's
 /// rules choose them or several people need to tell theirs apart.
@@ -76,9 +73,7 @@ pub(super) fn game(ui: &mut Ui, session: &Session, hints: Option<&Hints>, afterg
     let title = session.shelved(view).map(|shelved| shelved.title(view));
     let kind = describe::kind(&view.text, session.label.origin, session.label.practice);
     if let Some(kind) = title.or(kind) {
-        let tag = STRIP.column(hud::LEFT.x, (Font::Body.width(&kind) + 10).min(WIDEST_TAG));
-        ui.canvas.rounded(tag, 3, Color::RAISED);
-        ui.canvas.text(tag.inset_by(4, 0), &kind, Style::BODY.centered().may_be_cut());
+        ui::tag(ui.canvas, &kind);
     }
     if hints.is_some_and(Hints::is_thinking) || session.best.is_loading() {
         ui.canvas.changes_in(POLL);
@@ -126,7 +121,7 @@ pub(super) fn rewind_speed(held_for: Millis) -> Millis {
 }
 
 pub(super) fn rewinding(ui: &mut Ui, held_for: Option<Millis>) {
-    let area = banner(ui, if held_for.is_some() { 24 } else { 44 });
+    let area = ui::banner(ui.canvas, BANNER_WIDTH, if held_for.is_some() { 24 } else { 44 });
     let words = match held_for {
         Some(held_for) => {
             ui.canvas.animate();
@@ -141,16 +136,10 @@ pub(super) fn rewinding(ui: &mut Ui, held_for: Option<Millis>) {
 }
 
 pub(super) fn retrying(ui: &mut Ui, held_for: Millis, needed: Millis) {
-    let area = banner(ui, 34);
+    let area = ui::banner(ui.canvas, BANNER_WIDTH, 34);
     ui.say(area.row(6, 12), "retry.hold", Style::BOLD.centered());
     ui.bar(area.inset_by(GAP, 0).row(22, 5), held_for, needed);
     ui.canvas.animate();
-}
-
-fn banner(ui: &mut Ui, height: i32) -> Rect {
-    let area = Canvas::AREA.row(60, height).centered(164, height);
-    ui.canvas.framed(area, Color::ACCENT, Color::PANEL);
-    area
 }
 
 pub(super) fn answers(session: &Session) -> [Prompt; 2] {

@@ -3,6 +3,7 @@
 mod dialogs;
 mod levels;
 mod menus;
+mod network;
 mod records;
 mod settings;
 
@@ -18,6 +19,9 @@ pub(super) fn open(cx: &mut Context, route: Route) -> (Box<dyn Screen>, Go) {
         Route::Modes(game) => Box::new(menus::Modes::new(cx, game)),
         Route::ModeOptions(setup) => Box::new(menus::ModeOptions::new(setup)),
         Route::Join(setup, seed) => Box::new(menus::Join::new(cx, &setup, seed)),
+        Route::Meeting => Box::new(network::Meeting::new(cx)),
+        Route::Finding => Box::new(network::Finding::new(cx)),
+        Route::Together(intent, code) => Box::new(network::Together::new(cx, *intent, code)),
         Route::Help(setup) => Box::new(menus::Help::new(setup)),
         Route::Overview => Box::new(records::Overview::default()),
         Route::HighScores(table, id) => {

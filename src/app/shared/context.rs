@@ -5,12 +5,14 @@ use std::ops::Deref;
 use gridcade_kit::paint::Canvas;
 use gridcade_kit::{Cartridge, Random};
 
+use super::network::Network;
 use super::notices::Notices;
 use super::view::View;
 use super::world::World;
 use crate::audio::Sound;
 use crate::frontend::Instant;
 use crate::games::Games;
+use crate::net::Wanted;
 use crate::settings::Settings;
 use crate::store::{History, Places, Store};
 use crate::words::Message;
@@ -18,12 +20,17 @@ use crate::words::Message;
 /// A change to the settings is stored once it has stood this long, so a held key is one save.
 const SAVE_DELAY: Instant = 400;
 const BUSY_POLL: Instant = 16;
+/// A datagram does not wake the loop, so it looks this often while a socket is open.
+const NETWORK_POLL: Instant = 12;
 
 /// Marks what may change the settings.
 pub(crate) trait ChangesSettings {}
 
 /// Marks what may change stored games and scores.
 pub(crate) trait ChangesRecords {}
+
+/// Marks what may open, work and close a connection.
+pub(crate) trait UsesNetwork {}
 
 /// Reads as the [`View`]. Any screen can make a sound or a remark, and the rest must be asked for.
 pub(crate) struct Context {
@@ -110,6 +117,10 @@ impl Context {
     pub(crate) fn edit_records<Who: ChangesRecords>(&mut self) -> &mut Store {
         &mut self.view.store
     }
+
+    pub(crate) fn use_network<Who: UsesNetwork>(&mut self) -> &mut Network {
+        &mut self.view.network
+    }
 }
 
 /// For the launcher itself. Screens are given a `Context`, and never this.
@@ -166,11 +177,13 @@ impl Host {
         }
     }
 
-    /// When there are next settings to store, a key to settle, or news from storage to look for.
+    /// When there are next settings to store, a key to settle, or news to look for.
     pub(crate) fn next_chore(&self) -> Option<Instant> {
         let cx = &self.0;
         let store = cx.store.is_busy().then_some(cx.now + BUSY_POLL);
-        [cx.save_at, cx.keyboard.due(), store].into_iter().flatten().min()
+        let is_online = cx.network.mailbox.wanted != Wanted::default();
+        let network = is_online.then_some(cx.now + NETWORK_POLL);
+        [cx.save_at, cx.keyboard.due(), store, network].into_iter().flatten().min()
     }
 
     pub(crate) fn draw_notices(&mut self, canvas: &mut Canvas, goes_low: bool) {

@@ -9,6 +9,7 @@ use gridcade_kit::{Cartridge, Language, Medal, Run, Scene, Text};
 use jiff::ZonedDateTime;
 
 use super::built_in::{self, BuiltIn};
+use super::network::Network;
 use super::world::World;
 use crate::frontend::Instant;
 use crate::games::Games;
@@ -23,6 +24,7 @@ pub(crate) struct View {
     pub(crate) games: Games,
     pub(crate) settings: Settings,
     pub(crate) store: Store,
+    pub(crate) network: Network,
     pub(crate) text: Text,
     pub(crate) palette: Palette,
     pub(crate) caps: KeyCaps,
@@ -44,6 +46,7 @@ impl View {
         Self {
             games,
             store,
+            network: Network::default(),
             text: Text::new(language, &[PHRASES]),
             game_texts: game_texts(games, language),
             built_in_levels: OnceCell::new(),

@@ -2,11 +2,16 @@
 
 use std::path::PathBuf;
 
+use gridcade_kit::Run;
 use gridcade_kit::keyboard::Keyboard;
+use gridcade_kit::replay::Label;
 use jiff::ZonedDateTime;
 
 use crate::frontend::Instant;
 use crate::program::{Processes, Program, Starter};
+
+/// Takes a network match that has stopped.
+pub type MatchHook = Box<dyn Fn(&Run, &Label)>;
 
 /// What the launcher cannot work out for itself. Tests give it a fixed one.
 pub struct World {
@@ -24,6 +29,8 @@ pub struct World {
     pub start_program: Starter,
     /// The rival program that the command line names. It goes before the one in the settings.
     pub rival: Option<Program>,
+    /// What the command line wants done with each network match, besides recording it.
+    pub after_match: Option<MatchHook>,
 }
 
 impl World {
@@ -40,6 +47,7 @@ impl World {
             exports: downloads.map(PathBuf::from).unwrap_or_default().join("Gridcade"),
             start_program: Processes::default().starter(),
             rival: None,
+            after_match: None,
         }
     }
 }

@@ -47,6 +47,11 @@ pub(crate) fn logo(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// The colour by which everyone finds their seat.
+pub(crate) const fn seat_hue(seat: usize) -> Hue {
+    [Hue::Green, Hue::Blue, Hue::Orange, Hue::Pink][seat % 4]
+}
+
 /// A disc in gold, silver or bronze, for `rank` 1, 2 or 3.
 pub(crate) fn rank_disc(canvas: &mut Canvas, area: Rect, rank: usize) {
     let hue = [Hue::Yellow, Hue::Grey, Hue::Orange][rank.clamp(1, 3) - 1];

@@ -3,14 +3,18 @@
 mod art;
 mod chart;
 mod demo;
+mod figures;
+mod in_play;
 mod layout;
 mod medals;
 mod podium;
+pub(crate) mod results;
 mod widgets;
 
-pub(crate) use art::{confetti, logo, rank_disc};
+pub(crate) use art::{confetti, logo, rank_disc, seat_hue};
 pub(crate) use chart::Plot;
 pub(crate) use demo::Demo;
+pub(crate) use in_play::{STRIP, banner, beat, tag};
 pub(crate) use layout::{BODY, GAP, ROW, Scroll, TALL_BODY, share, split, stepped, stepped_value};
 pub(crate) use medals::{medal, medal_phrase, medal_targets};
 pub(crate) use podium::{PODIUM_HEIGHT, podium};

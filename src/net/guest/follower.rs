@@ -18,7 +18,13 @@ pub(super) struct Follower {
 
 impl Follower {
     /// Hears that `due` is due now. Returns whether that starts a new countdown.
-    pub(super) fn follow(&mut self, countdown: u32, due: i64, is_playing: bool, now: Instant) -> bool {
+    pub(super) fn follow(
+        &mut self,
+        countdown: u32,
+        due: i64,
+        is_playing: bool,
+        now: Instant,
+    ) -> bool {
         let error = due - now as i64 - self.offset;
         let is_new = countdown > self.countdown;
         if is_new {

@@ -12,8 +12,8 @@ use super::limits::{FREEZE_AFTER, JOIN_WITHIN, LOST_AFTER};
 use super::lobby::{self, Lobby, Player};
 use super::room::{Closed, Notice, Room};
 use super::wire::{
-    Answer, Body, Broken, Ending, FromGuest, FromHost, GuestStatus, HostStatus, Knock, Link, Member,
-    Packet, Refusal, Tempo,
+    Answer, Body, Broken, Ending, FromGuest, FromHost, GuestStatus, HostStatus, Knock, Link,
+    Member, Packet, Refusal, Tempo,
 };
 use crate::frontend::Instant;
 use crate::games::Games;
@@ -24,7 +24,11 @@ const HOST_SEAT: u8 = 0;
 
 enum Stage {
     /// `failure` is what it will say if the time runs out.
-    Knocking { knock: Knock, until: Instant, failure: Closed },
+    Knocking {
+        knock: Knock,
+        until: Instant,
+        failure: Closed,
+    },
     Admitted(Link),
 }
 
@@ -34,19 +38,29 @@ pub(super) struct Guest {
     player: Player,
     stage: Stage,
     follower: Follower,
+    /// Whether it has agreed to a match that has not begun. The host starts no other.
+    is_ready: bool,
     updated_at: Instant,
 }
 
 impl Guest {
-    pub(super) fn new(games: Games, host: SocketAddr, code: &Code, player: Player, now: Instant) -> Self {
-        let knock = Knock::new(host, code, player.version.clone(), player.name.clone());
+    pub(super) fn new(games: Games, code: &Code, player: Player, now: Instant) -> Self {
+        let knock = Knock::new(code, player.version.clone(), player.name.clone());
         Self {
             room: Room::default(),
             games,
             player,
             stage: Stage::Knocking { knock, until: now + JOIN_WITHIN, failure: Closed::Unanswered },
             follower: Follower::default(),
+            is_ready: false,
             updated_at: now,
+        }
+    }
+
+    /// Starts knocking at `host`.
+    pub(super) const fn dial(&mut self, host: SocketAddr) {
+        if let Stage::Knocking { knock, .. } = &mut self.stage {
+            knock.host = Some(host);
         }
     }
 
@@ -103,7 +117,9 @@ impl Guest {
 
     fn obey(&mut self, message: FromHost) -> Result<(), Closed> {
         match message {
-            FromHost::Lobby { replay, members, place } => self.enter_lobby(&replay, members, place)?,
+            FromHost::Lobby { replay, members, place } => {
+                self.enter_lobby(&replay, members, place)?
+            }
             FromHost::Start { replay, seat } => self.start(&replay, seat)?,
             FromHost::Move(made) => {
                 if let Some(contest) = self.room.playing()
@@ -125,7 +141,12 @@ impl Guest {
         Ok(())
     }
 
-    fn enter_lobby(&mut self, replay: &str, mut members: Vec<Member>, place: u8) -> Result<(), Closed> {
+    fn enter_lobby(
+        &mut self,
+        replay: &str,
+        mut members: Vec<Member>,
+        place: u8,
+    ) -> Result<(), Closed> {
         let (setup, ..) = lobby::unpack(self.games, replay).ok_or(Closed::UnknownGame)?;
         let place = usize::from(place);
         if !(1..members.len()).contains(&place) || members.len() > setup.seats().into() {
@@ -143,9 +164,11 @@ impl Guest {
     }
 
     fn start(&mut self, replay: &str, seat: u8) -> Result<(), Closed> {
-        let (mut setup, seed, label) = lobby::unpack(self.games, replay).ok_or(Closed::UnknownGame)?;
-        let is_seat = (1..setup.seats()).contains(&seat) && setup.occupant(seat) == Occupant::Person;
-        if !is_seat || label.date.is_empty() || self.room.playing().is_some() {
+        let (mut setup, seed, label) =
+            lobby::unpack(self.games, replay).ok_or(Closed::UnknownGame)?;
+        let is_seat =
+            (1..setup.seats()).contains(&seat) && setup.occupant(seat) == Occupant::Person;
+        if !is_seat || label.date.is_empty() || !std::mem::take(&mut self.is_ready) {
             return Err(Closed::Broken);
         }
         // The match is kept under this name, so it is not the host's to choose.
@@ -174,7 +197,8 @@ impl Guest {
     }
 
     pub(super) fn set_ready(&mut self) {
-        if let Some(lobby) = &self.room.lobby {
+        if let Some(lobby) = self.room.lobby.as_ref().filter(|_| !self.room.is_playing()) {
+            self.is_ready = true;
             let handling = self.player.handling_in(&lobby.setup);
             self.send(&FromGuest::Ready { handling, is_bot: self.player.bot.is_some() });
         }
@@ -199,7 +223,10 @@ impl Guest {
             }
             self.follower.drive(contest, now);
             contest.unsent.drain(..).for_each(|made| link.send(&FromGuest::Move(made)));
-            status = Some(GuestStatus { clock: contest.clock, frozen_since: self.follower.frozen_since() });
+            status = Some(GuestStatus {
+                clock: contest.clock,
+                frozen_since: self.follower.frozen_since(),
+            });
         }
         self.room.outbox.extend(link.poll(&status, now));
     }
@@ -207,7 +234,11 @@ impl Guest {
     pub(super) fn close(&mut self, reason: Closed, now: Instant) {
         if let Some(contest) = self.room.playing() {
             let is_by_choice = reason == Closed::ByChoice;
-            contest.stop(if is_by_choice { Ending::Left(contest.seat()) } else { Ending::Lost(HOST_SEAT) });
+            contest.stop(if is_by_choice {
+                Ending::Left(contest.seat())
+            } else {
+                Ending::Lost(HOST_SEAT)
+            });
         }
         if let Stage::Admitted(link) = &mut self.stage {
             // A host that could not be heard may still hear, and must not take that for giving up.

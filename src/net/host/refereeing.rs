@@ -25,7 +25,8 @@ impl Host {
     }
 
     pub(super) fn take_status(&mut self, index: usize, status: GuestStatus) -> Result<(), Broken> {
-        let Some((contest, part)) = self.room.playing().zip(self.guests[index].part.as_mut()) else {
+        let Some((contest, part)) = self.room.playing().zip(self.guests[index].part.as_mut())
+        else {
             return Ok(());
         };
         if !(part.clock..=contest.rollback.horizon() + MAX_PREDICTION).contains(&status.clock) {
@@ -68,7 +69,8 @@ impl Host {
 
         let run = contest.certain();
         let checksum = run.checksum();
-        let left = run.changes().iter().filter(|timed| matches!(timed.change, Change::Leave { .. }));
+        let left =
+            run.changes().iter().filter(|timed| matches!(timed.change, Change::Leave { .. }));
         // A game need not know what to do when a seat leaves.
         let is_over = run.is_over() || left.count() + 1 >= run.setup().seats().into();
         for made in std::mem::take(&mut contest.unsent) {

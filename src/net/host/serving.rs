@@ -6,7 +6,6 @@ use super::state::Host;
 use super::visitor::{Entry, Visitor};
 use crate::frontend::Instant;
 use crate::net::limits::LOST_AFTER;
-use crate::net::lobby::Lobby;
 use crate::net::room::{Closed, Notice};
 use crate::net::wire::{
     Body, Broken, Ending, Fate, FromGuest, FromHost, GuestStatus, HostStatus, Packet, Visit,
@@ -32,8 +31,7 @@ impl Host {
     }
 
     fn answer_stranger(&mut self, from: SocketAddr, packet: &Packet, now: Instant) {
-        let is_playing = self.room.playing().is_some();
-        let has_room = !is_playing && !self.room.lobby.as_ref().is_some_and(Lobby::is_full);
+        let has_room = self.room.has_a_free_seat();
         let Some((reply, visit)) = self.gate.answer(from, packet, has_room, now) else { return };
         self.room.outbox.push((from, reply));
         match visit {

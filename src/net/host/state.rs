@@ -54,7 +54,8 @@ impl Host {
     }
 
     pub(crate) fn can_start(&self) -> bool {
-        self.is_ready && self.guests.iter().all(|guest| guest.entry.is_some())
+        let is_between_matches = self.room.closed.is_none() && !self.room.is_playing();
+        is_between_matches && self.is_ready && self.guests.iter().all(|guest| guest.entry.is_some())
     }
 
     /// Whether every guest has every message.
@@ -70,14 +71,20 @@ impl Host {
             std::iter::once(member(&self.player.name, self.is_ready)).chain(guests).collect();
         let replay = lobby::pack(&self.setup, 0, &Label::default());
         for (place, guest) in (1..).zip(&mut self.guests) {
-            guest.link.send(&FromHost::Lobby { replay: replay.clone(), members: members.clone(), place });
+            guest.link.send(&FromHost::Lobby {
+                replay: replay.clone(),
+                members: members.clone(),
+                place,
+            });
         }
         let delays = self.delays();
         self.room.lobby = Some(Lobby { setup: self.setup.clone(), members, place: 0, delays });
     }
 
     pub(super) fn delays(&self) -> [u16; 3] {
-        std::array::from_fn(|index| self.guests.get(index).map_or(0, |guest| guest.link.round_trip()))
+        std::array::from_fn(|index| {
+            self.guests.get(index).map_or(0, |guest| guest.link.round_trip())
+        })
     }
 
     pub(crate) fn start(&mut self, seed: u64, mut label: Label, now: Instant) {
@@ -111,7 +118,7 @@ impl Host {
     /// The setup with everybody's name and handling, and a bot in each seat that is left.
     fn seated(&self, entries: &[Entry]) -> Setup {
         let mut setup = self.setup.clone();
-        setup.set_people(1 + entries.len() as u8);
+        setup.set_people(1 + entries.len());
         for seat in 0..setup.seats() {
             setup.set_occupant(seat, setup.occupant(seat));
         }

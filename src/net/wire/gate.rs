@@ -79,10 +79,11 @@ impl Gate {
                 refusal(Refusal::Wait)
             }
             (Body::Proof(proof), Some(caller)) => {
-                let (verdict, visit) = judge(caller, proof, &self.greeting, now).unwrap_or_else(|| {
-                    self.guesses.charge(from.ip(), now);
-                    (Packet::write(token, Body::Refusal(Refusal::WrongCode)), Visit::WrongCode)
-                });
+                let (verdict, visit) =
+                    judge(caller, proof, &self.greeting, now).unwrap_or_else(|| {
+                        self.guesses.charge(from.ip(), now);
+                        (Packet::write(token, Body::Refusal(Refusal::WrongCode)), Visit::WrongCode)
+                    });
                 caller.verdict = Some(verdict.clone());
                 Some((verdict, Some(visit)))
             }

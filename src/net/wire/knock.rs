@@ -21,7 +21,8 @@ pub(crate) enum Answer {
 }
 
 pub(crate) struct Knock {
-    host: SocketAddr,
+    /// A name takes a while to look up.
+    pub(crate) host: Option<SocketAddr>,
     token: Token,
     greeting: Greeting,
     /// Each is there until it has been answered, so a guest tries its code on one challenge only.
@@ -33,11 +34,11 @@ pub(crate) struct Knock {
 }
 
 impl Knock {
-    pub(crate) fn new(host: SocketAddr, code: &Code, version: String, name: String) -> Self {
+    pub(crate) fn new(code: &Code, version: String, name: String) -> Self {
         let token = rand::random();
         let (exchange, half) = Exchange::of_guest(code);
         Self {
-            host,
+            host: None,
             token,
             greeting: Greeting { version, name },
             exchange: Some(exchange),
@@ -49,11 +50,9 @@ impl Knock {
 
     /// The packet that is due, if one is.
     pub(crate) fn poll(&mut self, now: Instant) -> Option<Datagram> {
-        if now < self.ask_at {
-            return None;
-        }
+        let host = self.host.filter(|_| now >= self.ask_at)?;
         self.ask_at = now + REPEAT_EVERY;
-        Some((self.host, self.question.clone()))
+        Some((host, self.question.clone()))
     }
 
     /// The sender is not looked at, since a host with several addresses may answer from any.
@@ -80,11 +79,12 @@ impl Knock {
     }
 
     fn enter(&mut self, welcome: &[u8], now: Instant) -> Option<Answer> {
-        let theirs: Greeting = postcard::from_bytes(&self.handshake.as_mut()?.read(welcome)?).ok()?;
+        let theirs: Greeting =
+            postcard::from_bytes(&self.handshake.as_mut()?.read(welcome)?).ok()?;
         if theirs.version != self.greeting.version {
             return Some(Answer::OtherVersion(theirs.version));
         }
         let cipher = self.handshake.take()?.into_cipher()?;
-        Some(Answer::Admitted(Link::new(self.token, self.host, cipher, now)))
+        Some(Answer::Admitted(Link::new(self.token, self.host?, cipher, now)))
     }
 }

@@ -65,7 +65,12 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(super) const fn new(token: Token, address: SocketAddr, cipher: Cipher, now: Instant) -> Self {
+    pub(super) const fn new(
+        token: Token,
+        address: SocketAddr,
+        cipher: Cipher,
+        now: Instant,
+    ) -> Self {
         Self {
             token,
             address,
@@ -114,10 +119,15 @@ impl Link {
             stream: &self.backlog[..length],
             status: (length == self.backlog.len()).then_some(status),
         });
-        self.sent_counter += 1;
         self.sent_at = Some(now);
         self.has_news = false;
-        let bytes = self.cipher.seal(self.sent_counter, &frame)?;
+        self.seal(&frame)
+    }
+
+    /// The packet that holds `frame`.
+    pub(crate) fn seal(&mut self, frame: &[u8]) -> Option<Datagram> {
+        self.sent_counter += 1;
+        let bytes = self.cipher.seal(self.sent_counter, frame)?;
         let body = Body::Sealed { counter: self.sent_counter, bytes: &bytes };
         Some((self.address, Packet::write(self.token, body)))
     }
@@ -153,7 +163,8 @@ impl Link {
         self.their_silence = frame.silence;
         if let Some(echo) = frame.echo {
             let sample = now.saturating_sub(echo).min(u16::MAX.into());
-            self.round_trip = Some(self.round_trip.map_or(8 * sample, |old| old - old / 8 + sample));
+            self.round_trip =
+                Some(self.round_trip.map_or(8 * sample, |old| old - old / 8 + sample));
         }
         Ok((self.whole_messages()?, frame.status))
     }

@@ -27,7 +27,10 @@ pub(crate) type Handling = Vec<(String, String)>;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum FromGuest {
     /// It will play the next match.
-    Ready { handling: Handling, is_bot: bool },
+    Ready {
+        handling: Handling,
+        is_bot: bool,
+    },
     Move(Move),
     /// Its checksum differs from the host's.
     Mismatch,
@@ -37,13 +40,27 @@ pub(crate) enum FromGuest {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum FromHost {
     /// `replay` is that of a match with no moves yet, since a replay carries its setup whole.
-    Lobby { replay: String, members: Vec<Member>, place: u8 },
-    Start { replay: String, seat: u8 },
+    Lobby {
+        replay: String,
+        members: Vec<Member>,
+        place: u8,
+    },
+    Start {
+        replay: String,
+        seat: u8,
+    },
     Move(Move),
     /// Another guest is no longer there.
-    Gone { name: String, fate: Fate },
+    Gone {
+        name: String,
+        fate: Fate,
+    },
     /// The match stops at `horizon`.
-    End { horizon: Millis, checksum: u32, ending: Ending },
+    End {
+        horizon: Millis,
+        checksum: u32,
+        ending: Ending,
+    },
     Bye,
     /// The guest broke a limit.
     Dropped,

@@ -35,7 +35,10 @@ pub(crate) enum Body<'a> {
     Welcome(&'a [u8]),
     Refusal(Refusal),
     /// Everything after that, encrypted and authenticated.
-    Sealed { counter: u64, bytes: &'a [u8] },
+    Sealed {
+        counter: u64,
+        bytes: &'a [u8],
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

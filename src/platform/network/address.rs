@@ -11,8 +11,11 @@ pub(super) fn resolve(typed: &str) -> io::Result<SocketAddr> {
     if let Ok(ip) = typed.trim_matches(['[', ']']).parse::<IpAddr>() {
         return Ok(SocketAddr::new(ip, PORT));
     }
-    let found =
-        if typed.contains(':') { typed.to_socket_addrs()? } else { (typed, PORT).to_socket_addrs()? };
+    let found = if typed.contains(':') {
+        typed.to_socket_addrs()?
+    } else {
+        (typed, PORT).to_socket_addrs()?
+    };
     // A host listens on IPv4 unless it is told otherwise.
     found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| io::ErrorKind::NotFound.into())
 }

@@ -46,7 +46,9 @@ impl Announcer {
         let about = [("name", name), ("game", game), ("mode", mode)];
         let machine = format!("{id}.local.");
         let mut service = if bound.ip().is_unspecified() {
-            ServiceInfo::new(SERVICE, &id, &machine, (), bound.port(), &about[..]).ok()?.enable_addr_auto()
+            ServiceInfo::new(SERVICE, &id, &machine, (), bound.port(), &about[..])
+                .ok()?
+                .enable_addr_auto()
         } else {
             ServiceInfo::new(SERVICE, &id, &machine, bound.ip(), bound.port(), &about[..]).ok()?
         };
@@ -81,7 +83,9 @@ impl Browser {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
                     self.in_sight.remove(service.get_fullname());
-                    if let Some(seen) = sighting(&service).filter(|_| self.in_sight.len() < MOST_SIGHTINGS) {
+                    if let Some(seen) =
+                        sighting(&service).filter(|_| self.in_sight.len() < MOST_SIGHTINGS)
+                    {
                         self.in_sight.insert(service.get_fullname().into(), seen);
                     }
                 }

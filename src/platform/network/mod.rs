@@ -9,5 +9,5 @@ mod sockets;
 
 mod online;
 
-pub use online::{Networked, Online};
+pub use online::Online;
 pub use sockets::Sockets;

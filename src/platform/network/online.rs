@@ -8,16 +8,7 @@ use gridcade_kit::paint::{Canvas, Palette};
 use super::sockets::Sockets;
 use crate::audio::Sound;
 use crate::frontend::{Frontend, Instant, Signal, Wishes};
-use crate::net::Mailbox;
-
-/// A datagram does not wake the loop, so it looks this often while a socket is open.
-const POLL: Millis = 12;
-
-/// A frontend that can use the network.
-pub trait Networked: Frontend {
-    /// What it wants of the network, and what passes to and fro.
-    fn mailbox(&mut self) -> &mut Mailbox;
-}
+use crate::net::Networked;
 
 /// A frontend with its sockets.
 pub struct Online<'a, F: Networked> {
@@ -45,8 +36,7 @@ impl<F: Networked> Frontend for Online<'_, F> {
     }
 
     fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
-        let sleep = self.with_mail(|frontend| frontend.frame(canvas, now));
-        sleep.into_iter().chain(self.sockets.are_open().then_some(POLL)).min()
+        self.with_mail(|frontend| frontend.frame(canvas, now))
     }
 
     fn palette(&self) -> &Palette {
@@ -59,6 +49,10 @@ impl<F: Networked> Frontend for Online<'_, F> {
 
     fn take_copied(&mut self) -> Option<String> {
         self.frontend.take_copied()
+    }
+
+    fn take_paste_request(&mut self) -> bool {
+        self.frontend.take_paste_request()
     }
 
     fn wishes(&self) -> Wishes {

@@ -24,11 +24,6 @@ pub struct Sockets {
 }
 
 impl Sockets {
-    /// Whether anything can arrive.
-    pub fn are_open(&self) -> bool {
-        self.granted != Wanted::default()
-    }
-
     /// Sends what `mailbox` has, and then does as it wants.
     pub fn obey(&mut self, mailbox: &mut Mailbox) {
         for datagram in mailbox.outbox.drain(..) {
@@ -50,6 +45,7 @@ impl Sockets {
             self.announcer = advert.and_then(|(bound, advert)| Announcer::start(bound, advert));
         }
         if self.granted.browses != before.browses {
+            mailbox.sightings.clear();
             self.browser = self.granted.browses.then(Browser::start).flatten();
         }
     }
@@ -61,7 +57,9 @@ impl Sockets {
             let found = found.unwrap_or_else(|| Err(io::ErrorKind::OutOfMemory.into()));
             mailbox.inbox.push(or_failure(found.and_then(|host| self.dial(host))));
         }
-        mailbox.inbox.extend(self.browser.as_mut().and_then(Browser::news).map(News::Sightings));
+        if let Some(sightings) = self.browser.as_mut().and_then(Browser::news) {
+            mailbox.sightings = sightings;
+        }
         match &self.udp {
             Some(udp) => {
                 let datagrams = udp.receive(patience);

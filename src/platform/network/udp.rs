@@ -31,7 +31,8 @@ impl Udp {
         let (sender, arrivals) = sync_channel(MOST_WAITING);
         let is_closing = Arc::new(AtomicBool::new(false));
         let shared = (socket.clone(), is_closing.clone());
-        let reader = std::thread::Builder::new().spawn(move || read(&shared.0, &sender, &shared.1))?;
+        let reader =
+            std::thread::Builder::new().spawn(move || read(&shared.0, &sender, &shared.1))?;
         Ok(Self { socket, arrivals, is_closing, reader: Some(reader) })
     }
 

@@ -7,7 +7,6 @@ mod cartridge;
 pub mod coach;
 mod game;
 pub mod hud;
-mod people;
 mod run;
 mod scene;
 mod seats;

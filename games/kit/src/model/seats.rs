@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use crate::basics::{Purpose, SetupError, Value, find_by_id};
+use crate::basics::{OptionSpec, Purpose, SetupError, Value, find_by_id};
 
 const MAX_NAME: usize = 64;
 
@@ -121,6 +121,27 @@ impl Setup {
     pub fn set_occupant(&mut self, seat: u8, occupant: Occupant) {
         if let Some(seat) = self.seats.get_mut(usize::from(seat)) {
             seat.occupant = Some(occupant);
+        }
+    }
+
+    /// The option that says how many of the seats are people's, if the mode has one.
+    pub fn people_option(&self) -> Option<&'static OptionSpec> {
+        let ids = self.mode().seat_options;
+        let id = ids.people.unwrap_or(ids.bot_level);
+        self.mode().options.iter().find(|option| option.id == id)
+    }
+
+    /// Sets the [`people_option`](Self::people_option) so that `count` people play, if it can say
+    /// that. Seats that were given an [occupant](Self::set_occupant) keep theirs.
+    pub fn set_people(&mut self, count: usize) {
+        let Some(option) = self.people_option() else { return };
+        let choices = option.menu_values().into_iter().filter_map(|value| {
+            let mut other = self.clone();
+            other.try_set(option.id, &value.to_string()).ok().map(|()| other)
+        });
+        let mut candidates = std::iter::once(self.clone()).chain(choices);
+        if let Some(fitting) = candidates.find(|setup| setup.people().count() == count) {
+            *self = fitting;
         }
     }
 

@@ -46,9 +46,9 @@ const BUTTONS: [ButtonSpec; 4] = [
 ];
 
 fn start(setup: &Setup, seed: u64) -> Box<dyn Game> {
-    Box::new(SnakeGame::new(Play::new(modes::rules(setup), seed)))
+    Box::new(SnakeGame::seated(Play::new(modes::rules(setup), seed), setup))
 }
 
 fn arrange(setup: &Setup, seed: u64, parts: &State) -> Result<Box<dyn Game>, String> {
-    Ok(Box::new(SnakeGame::new(position::arrange(modes::rules(setup), seed, parts)?)))
+    Ok(Box::new(SnakeGame::seated(position::arrange(modes::rules(setup), seed, parts)?, setup)))
 }

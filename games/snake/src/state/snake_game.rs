@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use gridcade_kit::{Cue, Direction, Events, Game, Millis};
+use gridcade_kit::{Cue, Direction, Events, Game, Millis, Setup};
 
 use super::danger::Danger;
 use super::play::{Phase, Play};
 use super::recent::Recent;
-use crate::rules::Happening;
+use crate::rules::{Happening, MOST_SNAKES};
 
 /// A fanfare marks each split, and every so many apples.
 const MILESTONE: u32 = 10;
@@ -18,11 +18,20 @@ pub(crate) struct SnakeGame {
     pub(crate) play: Play,
     pub(crate) recent: Recent,
     danger: Danger,
+    /// The sound of a turn answers a key at this machine, so other seats' are silent.
+    is_heard: [bool; MOST_SNAKES],
 }
 
 impl SnakeGame {
     pub(crate) fn new(play: Play) -> Self {
-        Self { play, recent: Recent::default(), danger: Danger::default() }
+        Self { play, recent: Recent::default(), danger: Danger::default(), is_heard: [true; _] }
+    }
+
+    /// The same, as the people of `setup` hear it.
+    pub(crate) fn seated(play: Play, setup: &Setup) -> Self {
+        let is_heard =
+            std::array::from_fn(|seat| setup.people().any(|own| usize::from(own) == seat));
+        Self { is_heard, ..Self::new(play) }
     }
 
     /// What the kit hands to a bot, a coach or a race, if it is a game of Snake.
@@ -31,8 +40,7 @@ impl SnakeGame {
     }
 
     pub(crate) fn press(&mut self, seat: usize, key: Direction, events: &mut Events) {
-        // The sound of a turn answers a person's key, so a bot's are silent.
-        if self.play.steer(seat, key) && self.play.rules.bot_levels[seat].is_none() {
+        if self.play.steer(seat, key) && self.is_heard[seat] {
             events.emit(Cue::Turn);
         }
     }

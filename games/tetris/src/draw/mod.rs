@@ -55,10 +55,11 @@ pub(crate) fn pause(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 /// Paints the well as large as fits in `area`. A wide area also gets the rival's well, or the held
 /// and coming pieces.
 pub(crate) fn field(game: &Tetris, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let shown = if area.w > area.h { game.seats.len() } else { 1 };
-    let share = area.w / shown as i32;
-    for seat in 0..shown {
-        let space = area.column(seat as i32 * share, share);
+    let own = game.seats.iter().position(|seat| seat.is_heard).unwrap_or(0);
+    let shown = if area.w > area.h { 0..game.seats.len() } else { own..own + 1 };
+    let share = area.w / shown.len() as i32;
+    for (place, seat) in (0..).zip(shown) {
+        let space = area.column(place * share, share);
         canvas.clipped(space, |canvas| seat_in(game, seat, canvas, space, scene));
     }
 }

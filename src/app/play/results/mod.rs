@@ -1,10 +1,9 @@
 //! The results of a game, beside its final field. Its score is already saved by the time they show.
 
-mod figures;
+mod pace;
 mod verdict;
 
 use gridcade_kit::leaderboard::Table;
-use gridcade_kit::paint::Rect;
 use gridcade_kit::{Millis, Outcome};
 
 use super::session::Session;
@@ -14,15 +13,11 @@ use crate::app::ladder;
 use crate::app::launch::{self, Launch};
 use crate::app::route::{Finished, Go, Route};
 use crate::app::shared::{Context, View};
-use crate::app::ui::{self, GAP, POLL, SETTLED, Ui};
+use crate::app::ui::results::{ENDING, FIELD, PANEL};
+use crate::app::ui::{self, GAP, POLL, SETTLED, Ui, results};
 use crate::audio::Sound;
 use crate::settings::Action;
 
-/// The game's own ending plays for this long before the results come.
-pub(super) const ENDING: Millis = 900;
-const FIELD: Rect = Rect::new(8, 8, 280, 324);
-const PANEL: Rect = Rect::new(296, 8, 336, 324);
-const ENTRY_HEIGHT: i32 = 19;
 const CHART_HEIGHT: i32 = 84;
 
 #[derive(Clone, Copy)]
@@ -134,13 +129,7 @@ impl Results {
             return Go::Stay;
         }
         let entries = entries(cx, session);
-        let rows = entries.len().div_ceil(2);
-        self.focus = match command.sideways() {
-            Some(_) if self.focus >= rows => self.focus - rows,
-            Some(_) => self.focus + rows,
-            None => command.move_in_list(self.focus, entries.len()),
-        }
-        .min(entries.len() - 1);
+        self.focus = results::moved(self.focus, entries.len(), command);
         let (run, label, id) =
             (|| session.run.clone(), || session.label.clone(), session.id.clone());
         match (command, entries[self.focus].0) {
@@ -184,21 +173,12 @@ impl Results {
         ui.canvas.panel(PANEL);
         let inside = PANEL.inset_by(12, GAP);
         verdict::draw(ui, inside.row(0, 120), session, &summary);
-        ui.rule(inside, 122);
-        let entries = entries(view, session);
-        let rows = entries.len().div_ceil(2);
-        let menu = inside.row(inside.h - rows as i32 * ENTRY_HEIGHT, rows as i32 * ENTRY_HEIGHT);
-        figures::draw(ui, inside.row(127, menu.y - inside.y - 136), session, &summary);
-        ui.rule(menu, -5);
         let setup = session.run.setup();
         let rung = other_rung(session)
             .map(|rung| ladder::name(view.text_of(setup.cartridge()), setup, rung));
         let rung = rung.unwrap_or_default();
-        for (index, (_, phrase)) in entries.into_iter().enumerate() {
-            let row = ui::share(menu, index / rows, 2)
-                .row((index % rows) as i32 * ENTRY_HEIGHT, ENTRY_HEIGHT);
-            ui.item(row, index, self.focus, &view.text.fill(phrase, &[&rung]));
-        }
+        let labels = entries(view, session).into_iter().map(|(_, it)| view.text.fill(it, &[&rung]));
+        results::draw_rest(ui, inside, (setup, &summary), &labels.collect::<Vec<_>>(), self.focus);
         let actions =
             [Action::Retry, Action::Rewind].map(|action| overlays::action_key(view, action));
         ui.footer(&Self::PROMPTS, &actions);
@@ -211,10 +191,8 @@ impl Results {
         let mut area = FIELD;
         if let Some(best) = &session.best.pace {
             area.h -= CHART_HEIGHT + GAP;
-            figures::draw_pace(ui, FIELD.row(area.h + GAP, CHART_HEIGHT), session, best);
+            pace::draw(ui, FIELD.row(area.h + GAP, CHART_HEIGHT), session, best);
         }
-        let mut scene = ui.view.scene(&session.run);
-        scene.now += SETTLED;
-        ui.canvas.frozen(|canvas| session.run.game().draw_field(canvas, area, &scene));
+        results::draw_field(ui, area, &session.run);
     }
 }

@@ -1,6 +1,6 @@
 //! The first screen: who is playing, their unfinished games, a card for each game, and everything else.
 
-use gridcade_kit::paint::{Canvas, Rect, Style};
+use gridcade_kit::paint::{Canvas, Font, Rect, Style};
 use gridcade_kit::{Key, Millis, hud};
 
 use super::card;
@@ -15,11 +15,12 @@ use crate::settings::Action;
 /// A phrase, and where it leads.
 type Button = (&'static str, fn(&View) -> Go);
 
-const BUTTONS: [Button; 7] = [
+const BUTTONS: [Button; 8] = [
     ("scores.title", |_| Go::Open(Route::Overview)),
     ("history.title", |_| Go::Open(Route::History)),
     ("progress.title", |_| Go::Open(Route::Progress)),
     ("shelf.title", |view| Go::Open(Route::Shelf(view.games[0], None))),
+    ("meeting.button", |_| Go::Open(Route::Meeting)),
     ("players.title", |_| Go::Open(Route::Players)),
     ("settings.title", |_| Go::Open(Route::Settings)),
     ("home.quit", |_| Go::Quit),
@@ -181,6 +182,20 @@ impl Home {
         }
     }
 
+    /// Each is as wide as its words, and they share the room that is left.
+    fn draw_buttons(&self, ui: &mut Ui, row: Rect) {
+        let labels = BUTTONS.map(|(phrase, _)| ui.view.text.get(phrase));
+        let spare =
+            row.column(0, row.w - labels.iter().map(|it| Font::Bold.width(it)).sum::<i32>());
+        let mut words_before = 0;
+        for (index, label) in labels.iter().enumerate() {
+            let (margins, width) = (ui::share(spare, index, labels.len()), Font::Bold.width(label));
+            let area = margins.column(words_before, margins.w + width);
+            ui.button(area, self.index(Entry::Button(index)), self.index(self.focus), label);
+            words_before += width;
+        }
+    }
+
     fn draw_cards(&self, ui: &mut Ui, area: Rect) {
         let (columns, cards) = (self.columns(), self.demos.len());
         let rows = cards.div_ceil(columns);
@@ -221,16 +236,7 @@ impl Screen for Home {
             rest = rest.row(BUTTON_HEIGHT + GAP, rest.h - BUTTON_HEIGHT - GAP);
         }
         self.draw_cards(ui, rest.row(0, rest.h - BUTTON_HEIGHT - GAP));
-        for (column, (phrase, _)) in BUTTONS.into_iter().enumerate() {
-            let area =
-                ui::share(rest.row(rest.h - BUTTON_HEIGHT, BUTTON_HEIGHT), column, BUTTONS.len());
-            ui.button(
-                area,
-                self.index(Entry::Button(column)),
-                self.index(self.focus),
-                &view.text.get(phrase),
-            );
-        }
+        self.draw_buttons(ui, rest.row(rest.h - BUTTON_HEIGHT, BUTTON_HEIGHT));
         let actions = [Action::Mute, Action::FullScreen]
             .map(|action| view.caps.action(&view.settings, &view.text, action));
         ui.footer(

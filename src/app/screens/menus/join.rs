@@ -1,7 +1,7 @@
 //! Who plays a match. People join by pressing their keys or a gamepad, and in a party bots take the rest.
 
 use gridcade_kit::keyboard::Device;
-use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
+use gridcade_kit::paint::{Color, Font, Rect, Style};
 use gridcade_kit::{Key, Millis, Occupant, Run, Setup, hud};
 
 use crate::app::input::{Cap, Command, Prompt};
@@ -14,7 +14,6 @@ use crate::audio::Sound;
 use crate::describe;
 use crate::settings::{KeySet, Seating};
 
-const SEAT_HUES: [Hue; 4] = [Hue::Green, Hue::Blue, Hue::Orange, Hue::Pink];
 const SEAT_KEYS: [Key; 4] = [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4];
 const MOST_KEYS: usize = 9;
 const LIT_FOR: Millis = 250;
@@ -135,7 +134,7 @@ impl Join {
     }
 
     fn draw_seat(&self, ui: &mut Ui, area: Rect, index: usize) {
-        let (view, seat, hue) = (ui.view, &self.seats[index], SEAT_HUES[index]);
+        let (view, seat, hue) = (ui.view, &self.seats[index], ui::seat_hue(index));
         let (text, is_person) = (view.text_of(self.setup.cartridge()), seat.sitter != Sitter::Bot);
         ui.canvas.panel(area);
         if is_person {

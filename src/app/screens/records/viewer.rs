@@ -235,11 +235,11 @@ impl Screen for Viewer {
         (command == Command::Back).then_some(Sound::Back)
     }
 
-    fn tune(&self) -> Option<&'static str> {
+    fn tune(&self, _: &View) -> Option<&'static str> {
         (!self.is_paused && !self.is_at_end()).then(|| tune_of(&self.run))
     }
 
-    fn run(&self) -> Option<&Run> {
+    fn run<'a>(&'a self, _: &'a View) -> Option<&'a Run> {
         Some(&self.run)
     }
 }

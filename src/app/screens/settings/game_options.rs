@@ -227,7 +227,7 @@ impl Screen for GameOptions {
         self.give_keys(false);
     }
 
-    fn run(&self) -> Option<&Run> {
+    fn run<'a>(&'a self, _: &'a View) -> Option<&'a Run> {
         if let Field::Trial { run, .. } = &self.field { Some(run) } else { None }
     }
 

@@ -1,16 +1,15 @@
-//! The figures of a finished game: one player's, every side's, and the pace against the best.
+//! The figures of a finished game: one player's, or every side's.
 
-use gridcade_kit::paint::{Color, Font, Rect, Style};
-use gridcade_kit::{Count, Pace, Setup, Summary, Text, hud};
+use gridcade_kit::paint::{Color, Rect, Style};
+use gridcade_kit::{Count, Setup, Summary, Text, hud};
 
-use crate::app::play::session::Session;
-use crate::app::ui::{self, GAP, Plot, Ui};
+use super::layout::{GAP, share, split};
+use super::widgets::Ui;
 
 const LINE: i32 = 12;
 const ROOMY_LINE: i32 = 18;
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary) {
-    let setup = session.run.setup();
+pub(crate) fn figures(ui: &mut Ui, area: Rect, setup: &Setup, summary: &Summary) {
     let text = ui.view.text_of(setup.cartridge());
     if summary.sides.is_empty() {
         draw_alone(ui, area, text, summary);
@@ -35,7 +34,7 @@ fn draw_alone(ui: &mut Ui, area: Rect, text: &Text, summary: &Summary) {
     let height = (area.h / rows as i32).min(ROOMY_LINE);
     let block = area.centered(area.w, rows as i32 * height);
     for (index, (label, value)) in figures.iter().enumerate() {
-        let column = ui::share(block, index / rows, 2).inset_by(GAP, 0);
+        let column = share(block, index / rows, 2).inset_by(GAP, 0);
         ui.figure(column.row((index % rows) as i32 * height, height), label, value);
     }
 }
@@ -46,7 +45,7 @@ fn draw_sides(ui: &mut Ui, area: Rect, text: &Text, setup: &Setup, summary: &Sum
     let rows = sides[0].counts.len().min((area.h / LINE - 1) as usize);
     let height = (area.h / (rows as i32 + 1)).min(ROOMY_LINE);
     let block = area.centered(area.w - 2 * GAP, (rows as i32 + 1) * height);
-    let (labels, columns) = ui::split(block, if sides.len() > 2 { 76 } else { 100 });
+    let (labels, columns) = split(block, if sides.len() > 2 { 76 } else { 100 });
     for (row, count) in (1..).zip(&sides[0].counts[..rows]) {
         ui.canvas.text(labels.row(row * height, height), &label(text, count), Style::MUTED);
     }
@@ -63,36 +62,5 @@ fn draw_sides(ui: &mut Ui, area: Rect, text: &Text, setup: &Setup, summary: &Sum
                 Style::BOLD.right(),
             );
         }
-    }
-}
-
-/// This run and the player's best, as progress over time.
-pub(super) fn draw_pace(ui: &mut Ui, area: Rect, session: &Session, best: &Pace) {
-    let text = &ui.view.text;
-    let best_time = session.best.summary.as_ref().map_or(0, |best| best.time);
-    let runs = [
-        (best, best_time, "pace.best", Color::MUTED),
-        (&session.best.own_pace, session.run.time(), "pace.own", Color::ACCENT),
-    ];
-    let highest = runs.iter().map(|(pace, time, ..)| pace.progress_at(*time)).max().unwrap_or(0);
-    ui.canvas.panel(area);
-    let key = area.inset_by(GAP, 0).row(4, 14);
-    let ground = area.inset_by(GAP + 3, 0).row(23, area.h - 33);
-    let plot = Plot::new(ui.canvas, ground, (best_time.max(session.run.time()).into(), highest));
-    let mut left = 0;
-    for (pace, end, phrase, color) in runs {
-        let points = pace.points().iter().map(|&(time, progress)| (time.into(), progress));
-        plot.steps(
-            ui.canvas,
-            [(0, 0)].into_iter().chain(points).chain([(end.into(), pace.progress_at(end))]),
-            color,
-        );
-        let name = text.get(phrase);
-        ui.canvas.fill(key.column(left, 8).row(6, 2), color);
-        ui.canvas.text(key.column(left + 11, 100), &name, Style::BODY.color(color));
-        left += Font::Body.width(&name) + 22;
-    }
-    if let Some((lead, color)) = session.best.lead(&session.run).map(hud::lead) {
-        ui.canvas.text(key.column(left, key.w - left), &lead, Style::BOLD.color(color).right());
     }
 }

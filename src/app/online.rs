@@ -1,0 +1,88 @@
+//! The launcher's work for a connection, whichever screen is on top: opening it, keeping it
+//! going, recording its matches and closing it.
+
+use gridcade_kit::replay::{Label, Origin};
+
+use super::shared::{ChangesRecords, Context, UsesNetwork};
+use crate::audio::Sound;
+use crate::describe;
+use crate::net::{Code, Connection, Contest, Intent, Notice, Player, Room};
+
+struct Online;
+
+impl UsesNetwork for Online {}
+impl ChangesRecords for Online {}
+
+/// Hosts or joins as whoever is playing, with their own handling.
+pub(crate) fn open(cx: &mut Context, intent: Intent, code: Code) {
+    let modes = cx.games.iter().flat_map(|game| cx.settings.setups(game));
+    let setups = modes.map(|setup| cx.settings.with_handling(setup.clone())).collect();
+    let connection =
+        Connection::new(cx.games, intent, code, Player::new(cx.player(), setups), cx.now);
+    let network = cx.use_network::<Online>();
+    network.connection = Some(connection);
+    network.tally = Default::default();
+    keep_up(cx);
+}
+
+/// Leaves, and keeps the match if that cuts one short.
+pub(crate) fn close(cx: &mut Context) {
+    let (now, network) = (cx.now, cx.use_network::<Online>());
+    network.is_from_command = false;
+    if let Some(mut connection) = network.connection.take() {
+        connection.leave(&mut network.mailbox, now);
+        if let Some(contest) = connection.room_mut().take_finished() {
+            record(cx, contest);
+        }
+    }
+}
+
+/// Brings the connection up to the present. Returns whether a match has begun.
+pub(crate) fn keep_up(cx: &mut Context) -> bool {
+    let Some(mut connection) = cx.use_network::<Online>().connection.take() else { return false };
+    let (now, matches) = (cx.now, connection.room().matches);
+    if connection.can_start() {
+        connection.start(
+            cx.fresh_seed(),
+            Label::new(describe::date(&cx.date()), Origin::Fresh),
+            now,
+        );
+    }
+    connection.exchange(&mut cx.use_network::<Online>().mailbox, now);
+    pass_on_news(cx, connection.room_mut());
+
+    let (has_begun, network) = (connection.room().matches > matches, cx.use_network::<Online>());
+    network.is_from_command &=
+        connection.addresses().is_empty() || connection.room().lobby.is_none();
+    if let Some(closed) = connection.room().closed.as_ref().filter(|_| network.is_from_command) {
+        network.refusal = Some(closed.message());
+    }
+    network.connection = Some(connection);
+    has_begun
+}
+
+fn pass_on_news(cx: &mut Context, room: &mut Room) {
+    let cues = room.contest.as_mut().map(Contest::take_cues).unwrap_or_default();
+    cues.into_iter().for_each(|cue| cx.sound(Sound::Game(cue)));
+    for notice in room.take_notices() {
+        if matches!(notice, Notice::Joined(_)) {
+            cx.sound(Sound::Join);
+        }
+        cx.remark(notice.message());
+    }
+    if let Some(contest) = room.take_finished() {
+        record(cx, contest);
+    }
+}
+
+fn record(cx: &mut Context, contest: &Contest) {
+    let (run, label) = (contest.certain(), contest.label());
+    let id = cx.fresh_id(run.setup().cartridge());
+    cx.edit_records::<Online>().record(&id, run, label.clone());
+    if let Some(after_match) = &cx.world.after_match {
+        after_match(run, label);
+    }
+    let network = cx.use_network::<Online>();
+    network.recorded = run.has_moves().then_some(id);
+    network.tally.count(run.setup(), run.summary().winner());
+}

@@ -1,0 +1,172 @@
+//! Choosing a host, on the local network or by its address, and typing its code.
+
+use gridcade_kit::paint::{Color, Rect, Style};
+use gridcade_kit::{Cartridge, Millis, Run, Setup};
+
+use crate::app::input::{Command, Prompt};
+use crate::app::route::{Answer, Go, Route, TextRequest};
+use crate::app::screen::Screen;
+use crate::app::shared::{Context, UsesNetwork, View};
+use crate::app::ui::{BODY, GAP, Scroll, Ui};
+use crate::describe;
+use crate::net::{Advert, Code, Intent, Sighting};
+use crate::words::Message;
+
+const ENTRY_HEIGHT: i32 = 26;
+/// That of a name in the DNS, with a port.
+const LONGEST_ADDRESS: usize = 259;
+
+pub(crate) struct Finding {
+    /// The hosts as they were last listed.
+    hosts: Vec<Sighting>,
+    /// The index of a host, or one more than the last for typing an address.
+    focus: usize,
+    scroll: Scroll,
+    /// The last address that was typed, so that a wrong code does not cost it.
+    typed: String,
+    /// The host whose code is being typed.
+    chosen: Option<String>,
+    /// A game for its scenery.
+    sample: Run,
+}
+
+impl UsesNetwork for Finding {}
+
+/// What a host says it offers, if this program has it.
+fn offer(view: &View, advert: &Advert) -> String {
+    let game = Cartridge::try_find(view.games, &advert.game);
+    match game.and_then(|game| Setup::try_for_mode(game, &advert.mode)) {
+        Ok(setup) => describe::game_and_mode(view.text_of(setup.cartridge()), &setup),
+        Err(_) => view.text.get("finding.unknown"),
+    }
+}
+
+impl Finding {
+    pub(crate) fn new(view: &View) -> Self {
+        Self {
+            hosts: Vec::new(),
+            focus: 0,
+            scroll: Scroll::new(6),
+            typed: String::new(),
+            chosen: None,
+            sample: Run::new(Setup::new(view.games[0]), 0),
+        }
+    }
+
+    fn ask_for_code(&mut self, view: &View, address: String) -> Go {
+        self.chosen = Some(address);
+        Go::Open(Route::Typing(TextRequest {
+            title: view.text.get("finding.code"),
+            about: view.text.get("finding.code.about"),
+            text: String::new(),
+            letters: Some(Code::LETTERS),
+            longest: *Code::LENGTH.end(),
+        }))
+    }
+
+    fn ask_for_address(&self, view: &View) -> Go {
+        Go::Open(Route::Typing(TextRequest {
+            title: view.text.get("finding.address"),
+            about: view.text.get("finding.address.about"),
+            text: self.typed.clone(),
+            letters: None,
+            longest: LONGEST_ADDRESS,
+        }))
+    }
+
+    fn draw_host(&self, ui: &mut Ui, row: Rect, index: usize) {
+        let Sighting { address, advert } = &self.hosts[index];
+        let (inks, inside) = (ui.entry(row, index, self.focus).cutting(), row.inset_by(GAP, 0));
+        ui.canvas.text(inside.column(0, 120), &advert.name, inks.strong);
+        ui.canvas.text(inside.column(128, 130), &offer(ui.view, advert), inks.plain);
+        let rest = inside.column(266, inside.w - 266);
+        ui.canvas.text(rest, &describe::address(*address), inks.quiet.right());
+    }
+}
+
+impl Screen for Finding {
+    fn draw(&self, ui: &mut Ui) {
+        let (text, count) = (&ui.view.text, self.hosts.len());
+        ui.heading(&text.get("meeting.find"), &text.get("meeting.title"));
+        ui.stage(BODY, &self.sample);
+        let height = self.scroll.range(count).len().max(2) as i32 * ENTRY_HEIGHT;
+        let panel = BODY.centered(440, height + 78);
+        ui.canvas.panel(panel);
+        let inside = panel.inset(GAP);
+        ui.say(inside.inset_by(GAP, 0).row(2, 14), "finding.nearby", Style::MUTED);
+        ui.rule(inside, 20);
+        let list = inside.row(25, height);
+        for (index, row) in self.scroll.rows(list, ENTRY_HEIGHT, count) {
+            self.draw_host(ui, row, index);
+        }
+        ui.scroll_bar(list, self.scroll, count);
+        if count == 0 {
+            ui.say(list, "finding.looking", Style::BODY.centered());
+        }
+        ui.rule(inside, height + 30);
+        ui.item(
+            inside.row(height + 36, ENTRY_HEIGHT),
+            count,
+            self.focus,
+            &text.get("finding.type"),
+        );
+        ui.explain(&text.get("finding.about"), Color::TEXT);
+    }
+
+    fn prompts(&self, _: &View) -> Vec<Prompt> {
+        vec![Prompt::CHOOSE, Prompt::SELECT, Prompt::BACK]
+    }
+
+    fn command(&mut self, cx: &mut Context, command: Command) -> Go {
+        let count = self.hosts.len();
+        self.focus = command.move_in_list(self.focus, count + 1);
+        self.scroll.follow(self.focus.min(count.saturating_sub(1)), count);
+        match (command, self.hosts.get(self.focus)) {
+            (Command::Back, _) => Go::Back,
+            (Command::Confirm, Some(host)) => self.ask_for_code(cx, host.address.to_string()),
+            (Command::Confirm, None) => self.ask_for_address(cx),
+            _ => Go::Stay,
+        }
+    }
+
+    fn answered(&mut self, cx: &mut Context, answer: Answer) -> Go {
+        match (self.chosen.take(), answer) {
+            (None, Answer::Text(address)) => {
+                self.typed.clone_from(&address);
+                self.ask_for_code(cx, address)
+            }
+            (Some(address), Answer::Text(code)) => match Code::parse(&code) {
+                Some(code) => {
+                    self.leave(cx);
+                    Go::Open(Route::Together(Box::new(Intent::Join(address)), code))
+                }
+                None => {
+                    cx.refuse(Message::new("finding.short-code", &[Code::LENGTH.start()]));
+                    self.ask_for_code(cx, address)
+                }
+            },
+            _ => Go::Stay,
+        }
+    }
+
+    /// The highlight stays on its host as others come and go. The first to be seen takes it.
+    fn advance(&mut self, cx: &mut Context, _: Millis) -> Go {
+        let seen = &cx.network.mailbox.sightings;
+        if *seen != self.hosts {
+            let held = self.hosts.get(self.focus).map(|host| host.address);
+            let place = seen.iter().position(|host| Some(host.address) == held);
+            self.focus = place.unwrap_or(if self.hosts.is_empty() { 0 } else { seen.len() });
+            self.hosts.clone_from(seen);
+            self.scroll.follow(self.focus.min(seen.len().saturating_sub(1)), seen.len());
+        }
+        Go::Stay
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        cx.use_network::<Self>().mailbox.wanted.browses = true;
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        cx.use_network::<Self>().mailbox.wanted.browses = false;
+    }
+}

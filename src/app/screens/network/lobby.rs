@@ -1,0 +1,248 @@
+//! Before a match: the code, who is there and how far away, and the options.
+
+use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
+use gridcade_kit::{OptionSpec, Purpose, Run, Setup, Text};
+
+use super::controls;
+use crate::app::input::{Command, Prompt, applying};
+use crate::app::route::Go;
+use crate::app::shared::{ChangesSettings, Context, View};
+use crate::app::ui::{self, BODY, GAP, ROW, Scroll, Ui};
+use crate::describe;
+use crate::net::{Connection, Lobby};
+use crate::words::Message;
+
+const CODE_HEIGHT: i32 = 112;
+const SEAT_HEIGHT: i32 = 34;
+/// Delays from here on are shown as fair, and as poor.
+const FAIR_DELAY: u16 = 100;
+const POOR_DELAY: u16 = 250;
+
+pub(super) struct LobbyPage {
+    /// The index of an option, or `None` for the button below them.
+    focus: Option<usize>,
+    scroll: Scroll,
+    /// A game of what is hosted, for its scenery.
+    sample: Option<Run>,
+}
+
+impl ChangesSettings for LobbyPage {}
+
+/// The options that everybody shares. Who plays is decided by who comes.
+fn options(setup: &Setup) -> Vec<&'static OptionSpec> {
+    let people = setup.people_option().map(|option| option.id);
+    let options = setup.mode().options.iter();
+    options.filter(|it| it.purpose != Purpose::Handling && Some(it.id) != people).collect()
+}
+
+/// The lobby, while the connection is open.
+fn open_lobby(view: &View) -> Option<(&Connection, &Lobby)> {
+    let connection = view.network.connection.as_ref()?;
+    let room = connection.room();
+    Some((connection, room.lobby.as_ref().filter(|_| room.closed.is_none())?))
+}
+
+/// Whom the next match waits for, once the player is ready for it.
+pub(super) fn awaited(text: &Text, lobby: &Lobby) -> Option<String> {
+    let late = lobby.members.iter().find(|member| !member.is_ready);
+    let late = late.filter(|_| lobby.members[lobby.place].is_ready)?;
+    Some(text.fill("lobby.waiting-for", &[&late.name]))
+}
+
+impl LobbyPage {
+    pub(super) const fn new() -> Self {
+        Self { focus: None, scroll: Scroll::new(8), sample: None }
+    }
+
+    pub(super) fn advance(&mut self, view: &View) {
+        if let Some((_, lobby)) = open_lobby(view)
+            && self.sample.as_ref().is_none_or(|sample| *sample.setup() != lobby.setup)
+        {
+            self.sample = Some(Run::new(lobby.setup.clone(), 0));
+        }
+    }
+
+    pub(super) fn prompts(&self, view: &View) -> Vec<Prompt> {
+        let Some((connection, lobby)) = open_lobby(view) else { return vec![Prompt::BACK] };
+        let verb = if connection.is_host() { "lobby.start" } else { "lobby.ready" };
+        applying([
+            (Prompt::CHOOSE, true),
+            (Prompt::CHANGE, connection.is_host() && self.focus.is_some()),
+            (Prompt::confirm(verb), !lobby.members[lobby.place].is_ready),
+            (Prompt::back("lobby.leave"), true),
+        ])
+    }
+
+    pub(super) fn command(&mut self, cx: &mut Context, command: Command) -> Go {
+        let Some((connection, lobby)) = open_lobby(cx).filter(|_| command != Command::Back) else {
+            return if command == Command::Back { Go::Back } else { Go::Stay };
+        };
+        let options = options(&lobby.setup);
+        let count = options.len();
+        let focus = command.move_in_list(self.focus.unwrap_or(count).min(count), count + 1);
+        self.focus = (focus < count).then_some(focus);
+        self.scroll.follow(focus.min(count.saturating_sub(1)), count);
+        match (command.sideways(), options.get(focus)) {
+            (Some(_), Some(_)) if !connection.is_host() => {
+                cx.refuse(Message::new("lobby.only-host", &[]));
+            }
+            (Some(step), Some(option)) => {
+                let setup = lobby.setup.clone();
+                Self::change(cx, setup, option, step);
+            }
+            _ if command != Command::Confirm => {}
+            _ if lobby.members.len() < 2 => cx.refuse(Message::new("lobby.alone", &[])),
+            _ => controls::set_ready(cx),
+        }
+        Go::Stay
+    }
+
+    fn change(cx: &mut Context, mut setup: Setup, option: &OptionSpec, step: isize) {
+        let Some(value) = setup.value(option.id) else { return };
+        let (value, seats) = (ui::stepped_value(option, value, step), setup.seats());
+        // It is one of the option's own values.
+        let _ = setup.try_set(option.id, &value.to_string());
+        if setup.seats() != seats {
+            setup.set_people(setup.seats().into());
+        }
+        if controls::set_options(cx, setup.clone()) {
+            cx.edit_settings::<Self>().choose(&setup, option, &value);
+        } else {
+            cx.refuse(Message::new("lobby.seat-taken", &[]));
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        let Some((connection, lobby)) = open_lobby(ui.view) else { return draw_door(ui) };
+        let text = ui.view.text_of(lobby.setup.cartridge());
+        ui.heading(&describe::game_and_mode(text, &lobby.setup), &text.get("lobby.title"));
+        if let Some(sample) = &self.sample {
+            ui.stage(BODY, sample);
+        }
+        let seats = i32::from(lobby.setup.seats());
+        let rows = self.scroll.range(options(&lobby.setup).len()).len() as i32;
+        let height = (CODE_HEIGHT + 3 * GAP + seats * SEAT_HEIGHT).max(rows * (ROW + 1) + 104);
+        let (left, right) = ui::split(BODY.centered(BODY.w, height), 300);
+        draw_code(ui, left.row(0, CODE_HEIGHT), connection);
+        let people = left.row(CODE_HEIGHT + GAP, left.h - CODE_HEIGHT - GAP);
+        ui.canvas.panel(people);
+        let height = (people.h - 2 * GAP) / seats;
+        for seat in 0..seats {
+            let row = people.inset(GAP).row(seat * height, height);
+            draw_seat(ui, row.inset_by(0, 2), lobby, seat as usize);
+        }
+        self.draw_options(ui, right, connection, lobby);
+        let about = match (connection.is_host(), lobby.is_full()) {
+            (false, _) => "lobby.about-guest",
+            (true, false) if seats > 2 => "lobby.about-party",
+            (true, false) => "lobby.about-host",
+            (true, true) => "lobby.about-full",
+        };
+        ui.explain(&text.get(about), Color::TEXT);
+    }
+
+    fn draw_options(&self, ui: &mut Ui, area: Rect, connection: &Connection, lobby: &Lobby) {
+        let (setup, inside) = (&lobby.setup, area.inset(GAP));
+        let (text, options) = (ui.view.text_of(setup.cartridge()), options(setup));
+        let focus = self.focus.unwrap_or(options.len());
+        ui.canvas.panel(area);
+        let list = inside.row(0, self.scroll.range(options.len()).len() as i32 * (ROW + 1));
+        for (index, row) in self.scroll.rows(list, ROW + 1, options.len()) {
+            let option = options[index];
+            let label = text.get(&format!("option.{}", option.id));
+            let value = setup.value(option.id).map(|it| describe::option_value(text, option, it));
+            let value = value.unwrap_or_default();
+            if connection.is_host() {
+                ui.setting(row, index, focus, &label, &value);
+            } else {
+                let inks = ui.item(row, index, focus, &label);
+                ui.canvas.text(row.inset_by(GAP, 0), &value, inks.plain.right());
+                ui.spot(row, Some(index), None);
+            }
+        }
+        ui.scroll_bar(list, self.scroll, options.len());
+        ui.rule(inside, list.h + 3);
+        let about = match options.get(focus) {
+            Some(option) => format!("option.{}.about", option.id),
+            None => format!("mode.{}.about", setup.mode().id),
+        };
+        let words = inside.inset_by(GAP, 0).row(list.h + 9, 48);
+        ui.canvas.paragraph(words, &text.get(&about), Style::MUTED);
+
+        let label = awaited(text, lobby).unwrap_or_else(|| {
+            text.get(match (connection.is_host(), lobby.members.len()) {
+                (_, 1) => "lobby.waiting",
+                (true, _) => "lobby.start",
+                (false, _) => "lobby.ready",
+            })
+        });
+        let button = inside.row(inside.h - 24, 24);
+        ui.canvas.rounded(button, 3, Color::RAISED);
+        let inks = ui.entry(button, options.len(), focus).cutting();
+        ui.canvas.text(button, &label, inks.strong.centered());
+    }
+}
+
+/// What shows in place of a lobby: that the host is being sought, or why there is none.
+fn draw_door(ui: &mut Ui) {
+    let (text, closed) = (&ui.view.text, ui.view.network.room().and_then(|it| it.closed.as_ref()));
+    let (title, color, words) = match closed {
+        Some(closed) => ("lobby.closed", Hue::Red.ink(), closed.message().in_words(text)),
+        None => ("lobby.knocking", Color::ACCENT, text.get("lobby.knocking.about")),
+    };
+    let area = Canvas::AREA.row(0, 340).centered(400, 104);
+    ui.canvas.backdrop();
+    ui.canvas.panel(area);
+    ui.say(area.row(14, 24), title, Style::LARGE.color(color).centered());
+    let style = Style::BODY.centered().may_be_cut();
+    ui.canvas.paragraph(area.inset_by(2 * GAP, 0).row(48, 48), &words, style);
+}
+
+fn draw_code(ui: &mut Ui, area: Rect, connection: &Connection) {
+    let (inside, code) = (area.inset(GAP), connection.code().as_str());
+    ui.canvas.panel(area);
+    let title = if connection.is_host() { "lobby.read-out" } else { "finding.code" };
+    ui.say(inside.row(0, 14), title, Style::MUTED.centered());
+    let font = [Font::Huge, Font::Large].into_iter().find(|font| font.width(code) <= inside.w);
+    let style = Style::new(font.unwrap_or(Font::Body), Color::ACCENT).centered().may_be_cut();
+    ui.canvas.text(inside.row(16, 48), code, style);
+    ui.rule(inside, 66);
+    ui.say(inside.row(70, 12), "finding.address", Style::MUTED.centered());
+    let addresses: Vec<_> = connection.addresses().iter().copied().map(describe::address).collect();
+    ui.canvas.text(inside.row(84, 12), &addresses.join(" · "), Style::BOLD.centered().may_be_cut());
+}
+
+fn draw_seat(ui: &mut Ui, area: Rect, lobby: &Lobby, seat: usize) {
+    let (text, member, inside) = (&ui.view.text, lobby.members.get(seat), area.inset_by(GAP, 0));
+    ui.canvas.rounded(area, 3, if member.is_some() { Color::RAISED } else { Color::FIELD });
+    let color = if member.is_some() { ui::seat_hue(seat).ink() } else { Color::MUTED };
+    ui.canvas.text(inside.column(0, 16), &(seat + 1).to_string(), Style::LARGE.color(color));
+    let (name, status) = ui::split(inside.column(22, inside.w - 22), 140);
+    let Some(member) = member else {
+        let phrase = match lobby.setup.seats() {
+            _ if seat >= lobby.room() => "hud.bot",
+            2 => "lobby.free",
+            _ => "lobby.free-or-bot",
+        };
+        return ui.say(inside.column(22, inside.w - 22), phrase, Style::MUTED);
+    };
+    let is_own = seat == lobby.place;
+    let shown = if is_own { text.fill("lobby.you", &[&member.name]) } else { member.name.clone() };
+    ui.canvas.text(name, &shown, Style::BOLD.may_be_cut());
+    let (readiness, delay) = ui::split(status, 44);
+    if member.is_ready {
+        ui.say(readiness, "join.ready", Style::BODY.color(Hue::Green.ink()));
+    }
+    match seat.checked_sub(1).and_then(|guest| lobby.delays.get(guest)) {
+        None => ui.say(delay, "lobby.host", Style::MUTED.right()),
+        Some(&ms) => {
+            let hue = match ms {
+                ..FAIR_DELAY => Hue::Green,
+                FAIR_DELAY..POOR_DELAY => Hue::Yellow,
+                POOR_DELAY.. => Hue::Red,
+            };
+            let words = text.fill("lobby.delay", &[&ms.min(9999)]);
+            ui.canvas.text(delay, &words, Style::BODY.color(hue.ink()).right());
+        }
+    }
+}

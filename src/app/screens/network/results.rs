@@ -1,0 +1,159 @@
+//! After a match: who won or what went wrong, and the rematch.
+
+use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
+use gridcade_kit::{Millis, Text, hud};
+
+use super::{controls, lobby, playing};
+use crate::app::input::{Command, Prompt};
+use crate::app::route::{Finished, Go, Route};
+use crate::app::shared::{Context, View};
+use crate::app::ui::results::{self, ENDING, FIELD, PANEL};
+use crate::app::ui::{self, GAP, Ui};
+use crate::describe;
+use crate::net::{Contest, Ending};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Rematch,
+    Lobby,
+    Watch,
+    Keep,
+    Leave,
+}
+
+#[derive(Default)]
+pub(super) struct Results {
+    /// The time since the match stopped.
+    pub(super) age: Millis,
+    focus: usize,
+}
+
+fn is_open(view: &View) -> bool {
+    view.network.room().is_some_and(|room| room.closed.is_none())
+}
+
+fn entries(view: &View) -> Vec<(Choice, &'static str)> {
+    let lobby = view.network.room().and_then(|room| room.lobby.as_ref());
+    let has_company = is_open(view) && lobby.is_some_and(|lobby| lobby.members.len() > 1);
+    let entries = [
+        (Choice::Rematch, "results.rematch", has_company),
+        (Choice::Lobby, "lobby.title", is_open(view)),
+        (Choice::Watch, "results.watch", true),
+        (Choice::Keep, "keepsake.title", true),
+        (Choice::Leave, "lobby.leave", true),
+    ];
+    entries
+        .into_iter()
+        .filter_map(|(choice, it, applies)| applies.then_some((choice, it)))
+        .collect()
+}
+
+impl Results {
+    pub(super) const PROMPTS: [Prompt; 3] = [Prompt::ROAM, Prompt::SELECT, Prompt::BACK];
+
+    /// Where to go, or `None` for the lobby.
+    pub(super) fn command(&mut self, cx: &mut Context, command: Command) -> Option<Go> {
+        let Some(contest) = cx.network.contest().filter(|_| self.age >= ENDING) else {
+            return Some(Go::Stay);
+        };
+        let entries = entries(cx);
+        self.focus = results::moved(self.focus, entries.len(), command);
+        let replay = || (contest.certain().clone(), contest.label().clone());
+        let choice = match command {
+            Command::Confirm => entries[self.focus].0,
+            Command::Back if is_open(cx) => Choice::Lobby,
+            Command::Back => Choice::Leave,
+            _ => return Some(Go::Stay),
+        };
+        Some(match choice {
+            Choice::Lobby => return None,
+            Choice::Rematch => {
+                controls::set_ready(cx);
+                Go::Stay
+            }
+            Choice::Watch => Go::Open(Route::Viewer(Box::new(replay().0), contest.label().clone())),
+            Choice::Keep => {
+                let game = Finished { id: cx.network.recorded.clone(), replay: Some(replay()) };
+                Go::Open(Route::Keepsake(Box::new(game)))
+            }
+            Choice::Leave => Go::Back,
+        })
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, contest: &Contest) {
+        if self.age < ENDING {
+            ui.canvas.changes_in(ENDING - self.age);
+            return playing::draw_game(ui, contest, self.age);
+        }
+        let (view, run, summary) = (ui.view, contest.shown(), contest.shown().summary());
+        ui.scenery(Canvas::AREA, run);
+        if summary.winner() == Some(contest.seat()) && !view.settings.look.reduced_motion {
+            ui::confetti(ui.canvas, FIELD.inset_by(-24, 0), self.age - ENDING);
+        }
+        results::draw_field(ui, FIELD, run);
+        ui.canvas.panel(PANEL);
+        let inside = PANEL.inset_by(12, GAP);
+        draw_verdict(ui, inside, contest);
+        let labels: Vec<_> =
+            entries(view).iter().map(|(_, phrase)| view.text.get(phrase)).collect();
+        let focus = self.focus.min(labels.len() - 1);
+        results::draw_rest(ui, inside, (run.setup(), &summary), &labels, focus);
+        ui.footer(&Self::PROMPTS, &[]);
+    }
+}
+
+fn draw_verdict(ui: &mut Ui, area: Rect, contest: &Contest) {
+    let (view, setup) = (ui.view, contest.shown().setup());
+    let text = view.text_of(setup.cartridge());
+    let (headline, color) = headline(text, contest);
+    ui.canvas.text(area.row(0, 24), &headline, Style::LARGE.color(color).centered().may_be_cut());
+    ui.canvas.text(
+        area.row(26, 12),
+        &describe::game_and_mode(text, setup),
+        Style::MUTED.centered(),
+    );
+    if let Some(trouble) = contest.trouble() {
+        let words = trouble.in_words(text);
+        ui.canvas.paragraph(area.row(54, 60), &words, Style::BODY.centered());
+        return;
+    }
+    let result = describe::result(text, setup, &contest.shown().summary());
+    ui.canvas.text(area.row(40, 48), &result, Style::new(Font::Huge, Color::TEXT).centered());
+    let style = Style::BODY.color(Color::ACCENT).centered().may_be_cut();
+    ui.canvas.text(area.row(89, 14), &next_match(view, contest).unwrap_or_default(), style);
+    let tally: Vec<String> = view.network.tally.wins.iter().map(u32::to_string).collect();
+    let tally = text.fill("results.tally", &[&tally.join(" - ")]);
+    ui.canvas.text(area.row(104, 16), &tally, Style::MUTED.centered());
+}
+
+fn headline(text: &Text, contest: &Contest) -> (String, Color) {
+    let run = contest.shown();
+    let (phrase, color) = match (contest.ending(), run.summary().winner()) {
+        (Some(Ending::Lost(_)), _) => ("online.lost", Hue::Red.ink()),
+        (Some(Ending::Mismatch), _) => ("online.mismatch", Hue::Red.ink()),
+        _ if !run.is_over() => ("results.ended", Color::TEXT),
+        (_, Some(seat)) if seat == contest.seat() => ("results.won", Hue::Green.ink()),
+        (_, Some(seat)) => {
+            let name = hud::seat_name(text, run.setup(), seat);
+            return (text.fill("results.winner", &[&name]), Color::TEXT);
+        }
+        (_, None) => ("results.drawn", Color::TEXT),
+    };
+    (text.get(phrase), color)
+}
+
+/// How things stand for a rematch, or else who gave up.
+fn next_match(view: &View, contest: &Contest) -> Option<String> {
+    let (room, setup) = (view.network.room()?, contest.shown().setup());
+    let text = view.text_of(setup.cartridge());
+    if let Some(closed) = &room.closed {
+        return Some(closed.message().in_words(text));
+    }
+    let lobby = room.lobby.as_ref()?;
+    let eager = lobby.members.iter().find(|member| member.is_ready);
+    let quitter = (0..setup.seats()).find(|&seat| contest.has_left(seat));
+    let quitter = quitter.map(|seat| hud::seat_name(text, setup, seat));
+    lobby::awaited(text, lobby)
+        .or_else(|| Some(text.fill("online.wants-rematch", &[&eager?.name])))
+        .or_else(|| Some(text.fill("online.gave-up", &[&quitter?])))
+}

@@ -1,0 +1,31 @@
+//! The little that the launcher paints over a game in play.
+
+use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style};
+use gridcade_kit::{Millis, hud};
+
+/// Below the stage, where nothing covers a cell.
+pub(crate) const STRIP: Rect = Canvas::AREA.row(346, 14);
+/// It leaves the middle of the strip to the words of a game that waits.
+const WIDEST_TAG: i32 = 180;
+
+/// Says at the left of the strip what sets this game apart.
+pub(crate) fn tag(canvas: &mut Canvas, words: &str) {
+    let area = STRIP.column(hud::LEFT.x, (Font::Body.width(words) + 10).min(WIDEST_TAG));
+    canvas.rounded(area, 3, Color::RAISED);
+    canvas.text(area.inset_by(4, 0), words, Style::BODY.centered().may_be_cut());
+}
+
+/// The number of a countdown. It is small, and above the middle where play begins, so it hides little.
+pub(crate) fn beat(canvas: &mut Canvas, number: Millis) {
+    let area = Canvas::AREA.row(78, 52).centered(44, 52);
+    canvas.framed(area, Color::ACCENT, Color::PANEL);
+    let style = Style::new(Font::Huge, Color::ACCENT).centered();
+    canvas.text(area.moved(0, 2), &number.to_string(), style);
+}
+
+/// Paints a box for a few words, and returns its area.
+pub(crate) fn banner(canvas: &mut Canvas, width: i32, height: i32) -> Rect {
+    let area = Canvas::AREA.row(60, height).centered(width, height);
+    canvas.framed(area, Color::ACCENT, Color::PANEL);
+    area
+}

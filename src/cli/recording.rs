@@ -1,0 +1,33 @@
+//! `--record`.
+
+use std::path::Path;
+
+use gridcade_kit::Run;
+use gridcade_kit::replay::{self, Label, Replay};
+
+use super::failure::{Done, Failure};
+use super::output::remark;
+use crate::export;
+use crate::games::GAMES;
+
+pub(super) fn record(run: &Run, label: &Label, folder: &Path) -> Done {
+    let dated = |date| Label::new(date, label.origin);
+    // An earlier run of the same command wrote the same, but for the date.
+    let is_same_game = |held: &[u8]| {
+        let date = Replay::parse(GAMES, held).map(|earlier| earlier.label().date.clone());
+        date.is_ok_and(|date| replay::write(run, &dated(date)).as_bytes() == held)
+    };
+    let stem = format!("{}-{}-{}", run.setup().cartridge().id, run.setup().mode().id, run.seed());
+    let text = replay::write(run, label);
+    let usual = folder.join(format!("{stem}.replay"));
+    let path = export::write_new_unless(folder, &stem, "replay", text.as_bytes(), is_same_game)
+        .map_err(|error| Failure::Failed(format!("cannot write {}: {error}", usual.display())))?;
+    if path != usual {
+        remark(&format!(
+            "{} holds something else, so this game is {}",
+            usual.display(),
+            path.display()
+        ));
+    }
+    Ok(())
+}

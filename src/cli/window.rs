@@ -1,0 +1,44 @@
+//! Opening the launcher's window, for every command that does.
+
+use super::failure::{Done, Failure};
+use crate::app::{MatchHook, Opening};
+use crate::program::Program;
+use crate::store::Places;
+
+/// What a command may add to the launcher.
+#[derive(Default)]
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
+pub(super) struct Extras<'a> {
+    /// Whoever is to play, if not the last one who did.
+    pub(super) player: Option<&'a str>,
+    pub(super) rival: Option<Program>,
+    pub(super) after_match: Option<MatchHook>,
+}
+
+#[cfg(feature = "window")]
+pub(super) fn open(places: Places, opening: Opening, extras: Extras) -> Done {
+    use super::output::remark;
+    use crate::app::{App, World};
+    use crate::platform::network::Online;
+
+    let Extras { player, rival, after_match } = extras;
+    // It is dropped after the app, and then waits for every rival program to end.
+    let processes = crate::program::Processes::default();
+    let world = World { start_program: processes.starter(), rival, after_match, ..World::real() };
+    let mut app = App::new(crate::games::GAMES, places, world, opening);
+    if let Some(name) = player {
+        app.play_as(name);
+    }
+    let shown = crate::platform::run(&mut Online::new(&mut app));
+    // The window has gone, so this is the only place left to say that something was not saved.
+    for problem in app.close() {
+        remark(&problem.to_string());
+    }
+    shown.map_err(Failure::Failed)?;
+    app.refusal().map_or(Ok(()), |refusal| Err(refusal.clone().into()))
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn open(_: Places, _: Opening, _: Extras) -> Done {
+    Err(Failure::Failed("this build has no window, so it cannot use a display".into()))
+}

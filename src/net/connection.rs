@@ -1,0 +1,182 @@
+//! One machine's end of network play, whether it hosts or not.
+
+use std::net::SocketAddr;
+
+use gridcade_kit::Setup;
+use gridcade_kit::replay::Label;
+
+use super::code::Code;
+use super::guest::Guest;
+use super::host::Host;
+use super::lobby::Player;
+use super::mailbox::{Advert, Mailbox, News, Socket};
+use super::room::{Closed, Room};
+use super::wire::Packet;
+use crate::frontend::Instant;
+use crate::games::Games;
+
+/// What the player has asked for.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    /// To host a setup, as [`for_network`](super::for_network) gives it and with their own
+    /// handling in it, on this address.
+    Host(Setup, SocketAddr),
+    /// To join the host at this name or address.
+    Join(String),
+}
+
+enum Side {
+    Host(Box<Host>),
+    Guest(Box<Guest>),
+}
+
+/// Let it [`exchange`](Self::exchange) with the mailbox every few milliseconds, and show its [`Room`].
+pub struct Connection {
+    side: Side,
+    socket: Socket,
+    code: Code,
+    addresses: Vec<SocketAddr>,
+}
+
+impl Connection {
+    /// It asks for its socket at its first exchange.
+    pub fn new(games: Games, intent: Intent, code: Code, player: Player, now: Instant) -> Self {
+        let (side, socket) = match intent {
+            Intent::Host(setup, address) => {
+                let host = Host::new(setup, code.clone(), player);
+                (Side::Host(Box::new(host)), Socket::Listen(address))
+            }
+            Intent::Join(address) => {
+                let guest = Guest::new(games, &code, player, now);
+                (Side::Guest(Box::new(guest)), Socket::Dial(address))
+            }
+        };
+        Self { side, socket, code, addresses: Vec::new() }
+    }
+
+    /// Whether this is the host's end.
+    pub const fn is_host(&self) -> bool {
+        matches!(self.side, Side::Host(_))
+    }
+
+    /// The code of its lobby.
+    pub const fn code(&self) -> &Code {
+        &self.code
+    }
+
+    /// Where the host can be reached, once that is known.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    /// How things stand.
+    pub fn room(&self) -> &Room {
+        match &self.side {
+            Side::Host(host) => &host.room,
+            Side::Guest(guest) => &guest.room,
+        }
+    }
+
+    /// The same, to press buttons and to take what has come of it.
+    pub fn room_mut(&mut self) -> &mut Room {
+        match &mut self.side {
+            Side::Host(host) => &mut host.room,
+            Side::Guest(guest) => &mut guest.room,
+        }
+    }
+
+    /// Reads what has come, catches up with `now`, and says what to send and what to keep open.
+    pub fn exchange(&mut self, mailbox: &mut Mailbox, now: Instant) {
+        for news in mailbox.inbox.drain(..) {
+            self.hear(news, now);
+        }
+        match self.open_side() {
+            Some(Side::Host(host)) => host.update(now),
+            Some(Side::Guest(guest)) => guest.update(now),
+            None => {}
+        }
+        mailbox.outbox.append(&mut self.room_mut().outbox);
+        mailbox.wanted.socket = self.room().closed.is_none().then(|| self.socket.clone());
+        mailbox.wanted.advert = self.advert();
+    }
+
+    fn hear(&mut self, news: News, now: Instant) {
+        match (self.open_side(), news) {
+            (None, _) => {}
+            (Some(side), News::Datagram(from, bytes)) => match (side, Packet::read(&bytes)) {
+                (Side::Host(host), Some(packet)) => host.receive(from, &packet, now),
+                (Side::Guest(guest), Some(packet)) => guest.receive(&packet, now),
+                (_, None) => {}
+            },
+            (Some(Side::Guest(guest)), News::Dialled(host)) => {
+                guest.dial(host);
+                self.addresses = vec![host];
+            }
+            (_, News::Listening(addresses)) => self.addresses = addresses,
+            (_, News::Failed(cause)) => {
+                self.room_mut().closed = Some(Closed::NoSocket(self.socket.clone(), cause));
+            }
+            (_, News::Dialled(_)) => {}
+        }
+    }
+
+    /// A host is announced only while it has a seat to give.
+    fn advert(&self) -> Option<Advert> {
+        let lobby = self.room().lobby.as_ref().filter(|_| self.room().has_a_free_seat())?;
+        Some(Advert {
+            name: lobby.members.first().filter(|_| self.is_host())?.name.clone(),
+            game: lobby.setup.cartridge().id.into(),
+            mode: lobby.setup.mode().id.into(),
+        })
+    }
+
+    /// Says that its player will play the next match. A guest has said so for the first by coming in.
+    pub fn set_ready(&mut self) {
+        match self.open_side() {
+            Some(Side::Host(host)) => host.set_ready(),
+            Some(Side::Guest(guest)) => guest.set_ready(),
+            None => {}
+        }
+    }
+
+    /// Changes a host's options, and returns whether it did: everybody who is there must keep a seat.
+    pub fn set_options(&mut self, setup: Setup) -> bool {
+        match self.open_side() {
+            Some(Side::Host(host)) => host.set_options(setup),
+            _ => false,
+        }
+    }
+
+    /// Whether this is the host, and everybody is ready for a match that has not begun.
+    pub fn can_start(&self) -> bool {
+        matches!(&self.side, Side::Host(host) if host.can_start())
+    }
+
+    /// Starts a match, if it [can](Self::can_start).
+    pub fn start(&mut self, seed: u64, label: Label, now: Instant) {
+        if let Side::Host(host) = &mut self.side
+            && host.can_start()
+        {
+            host.start(seed, label, now);
+        }
+    }
+
+    /// Whether it can leave without a guest missing anything.
+    pub fn is_drained(&self) -> bool {
+        if let Side::Host(host) = &self.side { host.is_drained() } else { true }
+    }
+
+    /// Ends any match, says goodbye, and gives up its socket.
+    pub fn leave(&mut self, mailbox: &mut Mailbox, now: Instant) {
+        match self.open_side() {
+            Some(Side::Host(host)) => host.close(now),
+            Some(Side::Guest(guest)) => guest.close(Closed::ByChoice, now),
+            None => {}
+        }
+        self.exchange(mailbox, now);
+    }
+
+    fn open_side(&mut self) -> Option<&mut Side> {
+        self.room().closed.is_none().then_some(&mut self.side)
+    }
+}

@@ -1,0 +1,139 @@
+//! What somebody with the code can do by breaking the protocol. Honest play is tested from outside.
+
+mod rogue;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::limits::{MAX_MESSAGE, MAX_MOVES_A_SECOND, MAX_PREDICTION};
+use super::rollback::{Action, Move};
+use super::wire::{FromGuest, FromHost, GuestStatus};
+use super::{Closed, Ending, Notice};
+use rogue::{NO_STATUS, Raw, Rogue};
+
+const fn press(time: u32, seat: u8, button: u8) -> Move {
+    Move { time, seat, action: Action::Press(button) }
+}
+
+const fn at(clock: u32) -> Option<GuestStatus> {
+    Some(GuestStatus { clock, frozen_since: None })
+}
+
+fn was_dropped(rogue: &mut Rogue) -> bool {
+    rogue.room().take_notices().contains(&Notice::Dropped("Rogue".into()))
+}
+
+#[test]
+fn a_guest_is_dropped_for_a_move_that_breaks_a_limit() {
+    let cases = [
+        (vec![press(100, 1, 0); MAX_MOVES_A_SECOND], false),
+        (vec![press(100, 1, 0); MAX_MOVES_A_SECOND + 1], true),
+        (vec![press(99, 1, 0)], true),
+        (vec![press(200, 1, 0), press(199, 1, 0)], true),
+        (vec![press(MAX_PREDICTION + 1, 1, 0)], true),
+        (vec![press(100, 0, 0)], true),
+        (vec![press(100, 1, 99)], true),
+    ];
+    for (moves, is_too_much) in cases {
+        let mut rogue = Rogue::playing_guest("tetris");
+        rogue.say([(); 0], at(100));
+        rogue.say([(); 0], at(100));
+        rogue.say(moves.iter().copied().map(FromGuest::Move), at(100));
+        assert_eq!(was_dropped(&mut rogue), is_too_much, "{:?}", moves.last());
+        assert_eq!(rogue.room().is_playing(), !is_too_much);
+    }
+}
+
+#[test]
+fn a_guest_is_dropped_for_a_message_that_is_too_long() {
+    for (length, is_too_long) in [(MAX_MESSAGE / 2, false), (2 * MAX_MESSAGE, true)] {
+        let mut rogue = Rogue::guest("tetris", "Rogue");
+        let handling = vec![("das".to_owned(), "9".repeat(length))];
+        rogue.say([FromGuest::Ready { handling, is_bot: false }], None::<()>);
+        assert_eq!(was_dropped(&mut rogue), is_too_long);
+    }
+}
+
+#[test]
+fn a_guest_cannot_hold_a_party_up_by_answering_with_a_stopped_clock() {
+    let mut rogue = Rogue::playing_guest("snake");
+    while !was_dropped(&mut rogue) {
+        assert!(rogue.honest.now < 15_000);
+        rogue.say([(); 0], at(0));
+    }
+    assert!(rogue.room().playing().unwrap().has_left(1));
+}
+
+#[test]
+fn a_guest_sets_its_handling_and_nothing_else() {
+    let mut rogue = Rogue::guest("tetris", "Rogue");
+    let handling = [("das", "50"), ("arr", "99999"), ("garbage", "paced")];
+    let handling = handling.map(|(id, value)| (id.to_owned(), value.to_owned())).to_vec();
+    rogue.say([FromGuest::Ready { handling, is_bot: false }], None::<()>);
+    rogue.honest.connection.set_ready();
+    rogue.honest.connection.start(1, Default::default(), 0);
+    let setup = rogue.room().playing().unwrap().certain().setup();
+    assert_eq!((setup.number_for(0, "das"), setup.number_for(1, "das")), (Some(167), Some(50)));
+    assert_eq!(setup.number_for(1, "arr"), Some(33));
+    assert_eq!(setup.word_for(1, "garbage"), Some("instant"));
+}
+
+#[test]
+fn a_remote_name_is_only_text() {
+    let name = "\u{1b}[2J{0}\n\u{202e}../../x and much more";
+    for (mut rogue, place) in [(Rogue::guest("tetris", name), 1), (Rogue::host("tetris", name), 0)]
+    {
+        assert_eq!(rogue.room().lobby.as_ref().unwrap().members[place].name, "[2J{0}../../");
+    }
+}
+
+#[test]
+fn a_host_cannot_start_a_match_that_the_guest_has_not_agreed_to() {
+    let mut rogue = Rogue::host("tetris", "Rogue");
+    let end = FromHost::End { horizon: 0, checksum: 0, ending: Ending::Finished };
+    rogue.say([Rogue::start("tetris"), end, Rogue::start("tetris")], NO_STATUS);
+    assert_eq!((rogue.room().matches, &rogue.room().closed), (1, &Some(Closed::Broken)));
+}
+
+#[test]
+fn a_host_cannot_press_a_guests_buttons() {
+    let mut rogue = Rogue::host("tetris", "Rogue");
+    rogue.say([Rogue::start("tetris"), FromHost::Move(press(0, 0, 0))], NO_STATUS);
+    assert_eq!(rogue.room().closed, None);
+    rogue.say([FromHost::Move(press(0, 1, 0))], NO_STATUS);
+    assert_eq!(rogue.room().closed, Some(Closed::Broken));
+}
+
+/// Mostly small numbers, which are the tags and lengths that get furthest.
+fn bytes() -> impl Strategy<Value = Vec<u8>> {
+    vec(prop_oneof![4 => 0..7_u8, 1 => any::<u8>()], 0..12)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_sent_the_match_still_has_a_sound_replay(
+        game in prop_oneof![Just("tetris"), Just("snake")],
+        is_host: bool,
+        packets in vec((bytes(), bytes()), 1..4),
+        frame in bytes(),
+    ) {
+        let mut rogue = if is_host { Rogue::host(game, "Rogue") } else { Rogue::playing_guest(game) };
+        rogue.say(is_host.then(|| Rogue::start(game)), NO_STATUS);
+        for (message, status) in &packets {
+            rogue.say([Raw(message)], Raw(status));
+        }
+        rogue.send_sealed(&frame);
+        let contest = rogue.room().contest.as_ref().unwrap();
+        let text = gridcade_kit::replay::write(contest.certain(), contest.label());
+        let replay = gridcade_kit::replay::Replay::parse(crate::games::GAMES, text.as_bytes()).unwrap();
+        prop_assert_eq!(replay.run().unwrap().state(), contest.certain().state());
+    }
+}

@@ -1,0 +1,156 @@
+//! A peer that has the code, and then sends whatever a test likes to an honest one.
+
+use std::net::SocketAddr;
+
+use gridcade_kit::replay::{Label, Origin};
+use gridcade_kit::{Cartridge, Setup};
+use serde::Serialize;
+
+use crate::frontend::Instant;
+use crate::games::GAMES;
+use crate::net::wire::{Answer, FromGuest, FromHost, Gate, HostStatus, Knock, Link, Packet, Visit};
+use crate::net::{self, Code, Connection, Intent, Mailbox, Member, News, Player, Room, lobby};
+
+const ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 1);
+pub(crate) const NO_STATUS: HostStatus = HostStatus { delays: [0; 3], progress: None };
+
+pub(crate) fn setup(game: &str) -> Setup {
+    let game = Cartridge::try_find(GAMES, game).expect("a game");
+    net::playable_modes(game).last().expect("a match")
+}
+
+fn code() -> Code {
+    Code::parse("OPEN").expect("a code")
+}
+
+fn label() -> Label {
+    Label::new("2027-01-15T20:30:00+00:00".into(), Origin::Fresh)
+}
+
+/// The honest side, with its clock.
+pub(crate) struct Honest {
+    pub(crate) connection: Connection,
+    mailbox: Mailbox,
+    pub(crate) now: Instant,
+}
+
+impl Honest {
+    pub(crate) fn new(intent: Intent) -> Self {
+        let player = Player { thinks_in_background: false, ..Player::new("Honest", Vec::new()) };
+        let connection = Connection::new(GAMES, intent, code(), player, 0);
+        let mailbox = Mailbox { inbox: vec![News::Dialled(ADDRESS)], ..Mailbox::default() };
+        Self { connection, mailbox, now: 0 }
+    }
+
+    /// Gives it `datagram` after 20 ms, and returns the last that it sends.
+    pub(crate) fn answer(&mut self, datagram: Vec<u8>) -> Vec<u8> {
+        self.now += 20;
+        self.mailbox.inbox.push(News::Datagram(ADDRESS, datagram));
+        self.connection.exchange(&mut self.mailbox, self.now);
+        self.mailbox.outbox.drain(..).next().map(|(_, bytes)| bytes).unwrap_or_default()
+    }
+}
+
+pub(crate) struct Rogue {
+    pub(crate) honest: Honest,
+    link: Link,
+}
+
+impl Rogue {
+    /// A guest called `name`, in the lobby of an honest host.
+    pub(crate) fn guest(game: &str, name: &str) -> Self {
+        let mut honest = Honest::new(Intent::Host(setup(game), ADDRESS));
+        let mut knock = Knock::new(&code(), net::version(), name.into());
+        knock.host = Some(ADDRESS);
+        loop {
+            let (_, question) = knock.poll(0).expect("a question");
+            let (asked, reply) = (question.len(), honest.answer(question));
+            if let Some(Answer::Admitted(link)) =
+                knock.hear(&Packet::read(&reply).expect("a reply"), 0)
+            {
+                return Self { honest, link };
+            }
+            assert!(reply.len() <= asked, "a host must not amplify a stranger's packets");
+        }
+    }
+
+    /// The same, in a match that has begun.
+    pub(crate) fn playing_guest(game: &str) -> Self {
+        let mut rogue = Self::guest(game, "Rogue");
+        rogue.say([FromGuest::Ready { handling: Vec::new(), is_bot: false }], None::<()>);
+        rogue.honest.connection.set_ready();
+        rogue.honest.connection.start(1, label(), rogue.honest.now);
+        rogue
+    }
+
+    /// A host, with an honest guest in its lobby.
+    pub(crate) fn host(game: &str, name: &str) -> Self {
+        let mut honest = Honest::new(Intent::Join(String::new()));
+        let (mut gate, mut question) =
+            (Gate::new(code(), net::version(), name.into()), honest.answer(vec![]));
+        let link = loop {
+            let packet = Packet::read(&question).expect("a question");
+            let (reply, visit) = gate.answer(ADDRESS, &packet, true, 0).expect("an answer");
+            question = honest.answer(reply);
+            if let Some(Visit::Admitted { link, .. }) = visit {
+                break link;
+            }
+        };
+        let members = vec![Member { name: name.into(), is_ready: true }; 2];
+        let replay = lobby::pack(&setup(game), 0, &Label::default());
+        let mut rogue = Self { honest, link };
+        rogue.say([FromHost::Lobby { replay, members, place: 1 }], NO_STATUS);
+        rogue
+    }
+
+    pub(crate) fn start(game: &str) -> FromHost {
+        FromHost::Start { replay: lobby::pack(&setup(game), 1, &label()), seat: 1 }
+    }
+
+    /// Sends well-formed messages and a status, until all of them have arrived or been refused.
+    pub(crate) fn say(
+        &mut self,
+        messages: impl IntoIterator<Item = impl Serialize>,
+        status: impl Serialize,
+    ) {
+        messages.into_iter().for_each(|message| self.link.send(&message));
+        for _ in 0..40 {
+            let datagram = self.link.poll(&status, self.honest.now).unwrap_or((ADDRESS, vec![]));
+            let reply = self.honest.answer(datagram.1);
+            if let Some(Packet { body: net::wire::Body::Sealed { counter, bytes }, .. }) =
+                Packet::read(&reply)
+                && let Some(frame) = self.link.open(counter, bytes)
+            {
+                // Only the acknowledgement matters, so the rest is read as nothing.
+                let _ = self.link.read::<(), ()>(&frame, self.honest.now);
+            }
+            if self.link.is_drained() {
+                return;
+            }
+        }
+    }
+
+    /// Sends any bytes as the inside of a packet, properly sealed.
+    pub(crate) fn send_sealed(&mut self, frame: &[u8]) {
+        if let Some((_, bytes)) = self.link.seal(frame) {
+            self.honest.answer(bytes);
+        }
+    }
+
+    pub(crate) fn room(&mut self) -> &mut Room {
+        self.honest.connection.room_mut()
+    }
+}
+
+/// Bytes that are sent as a message, just as they are.
+pub(crate) struct Raw<'a>(pub(crate) &'a [u8]);
+
+impl Serialize for Raw<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeTuple;
+
+        let mut tuple = serializer.serialize_tuple(self.0.len())?;
+        self.0.iter().try_for_each(|byte| tuple.serialize_element(byte))?;
+        tuple.end()
+    }
+}

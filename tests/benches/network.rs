@@ -1,0 +1,42 @@
+//! A thousand matches over a bad simulated link. It fails if any two machines disagree.
+
+#[path = "../launcher/network/trial.rs"]
+mod trial;
+#[path = "../launcher/wire.rs"]
+#[expect(dead_code, reason = "only the tests cut it")]
+mod wire;
+
+use std::collections::BTreeMap;
+
+use gridcade::games::GAMES;
+use trial::Trial;
+
+const SEEDS: std::ops::Range<u64> = 1_000_000..1_001_000;
+const MOST_BYTES_A_SECOND: u64 = 20_000;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    // For each mode and number of seats: the matches, their ms, and a guest's most bytes a second.
+    let mut kinds = BTreeMap::<_, (u32, u64, u64)>::new();
+    for seed in SEEDS {
+        let mut trial = Trial::at_random(seed);
+        trial.finish();
+        assert_eq!(trial.disagreement(GAMES, 0..trial.nodes.len()), None, "seed {seed}");
+        let setup = trial.contest(0).certain().setup();
+        let bytes = trial.wire.ports[1..].iter().map(|port| port.bytes as u64).max().unwrap_or(0);
+        let (matches, time, rate) = kinds.entry((setup.mode().id, setup.seats())).or_default();
+        *matches += 1;
+        *time += u64::from(trial.contest(0).certain().time());
+        *rate = (bytes * 1000 / trial.now).max(*rate);
+    }
+    for ((mode, seats), (matches, time, rate)) in kinds {
+        let minutes = time / 60_000;
+        println!(
+            "{mode} for {seats}: {matches} agreed, over {minutes} min; at most {rate} B/s a guest"
+        );
+        assert!(rate < MOST_BYTES_A_SECOND);
+    }
+}

@@ -1,0 +1,159 @@
+//! Network play as a player meets it.
+
+use gridcade::frontend::{Frontend, Signal};
+use gridcade::net::{Code, Networked, Wanted};
+
+use super::{DASH, SKEWED_DASH};
+use crate::circle::{CODE, Circle};
+use crate::driver::Machine;
+
+const COUNTDOWN: u64 = 2600;
+
+/// Ada and Bo in a match that has just begun.
+fn playing(game: &str, mode: &str) -> Circle {
+    let host = Machine::new().friend("Ada");
+    let mut circle = Circle::hosted_by(&host, game, mode);
+    circle.join(&host.friend("Bo"), CODE).keys(0, "Enter", COUNTDOWN);
+    circle
+}
+
+fn replays(machine: &Machine) -> Vec<String> {
+    let files = std::fs::read_dir(machine.path("replays")).into_iter().flatten().flatten();
+    files.flat_map(|file| std::fs::read_to_string(file.path())).collect()
+}
+
+#[test]
+fn two_friends_meet_from_the_menu_play_and_keep_the_same_replay() {
+    let (ada, bo) = (Machine::new().friend("Ada"), Machine::new());
+    bo.write("settings.json", r#"{"name": "Bo", "tetris": {"handling": {"das": 83}}}"#);
+    let mut circle = Circle::new();
+    for machine in [&ada, &bo] {
+        assert_eq!(
+            circle.add(machine.launch()).click("Network").app.mailbox().wanted,
+            Wanted::default()
+        );
+    }
+    let text = circle.keys(0, "Enter", 100).at(0).text();
+    let code = text.split('|').skip_while(|line| !line.starts_with("Read this code")).nth(1);
+    let code = Code::parse(code.unwrap()).unwrap();
+    circle.keys(1, "Up Enter", 100).at(1).sees("Ada|Tetris · Versus|192.0.2.10").keys("Enter");
+    circle.at(1).enter(&code.as_str().to_lowercase());
+    circle.wait(1500).at(1).sees("Bo (you)").sees("Waiting for Ada");
+    circle.at(0).sees("Bo|Ready").sees(" ms").keys("Enter");
+    circle.wait(COUNTDOWN);
+    while !circle.at(0).run().is_over() {
+        circle.keys(0, "Space", 100);
+    }
+    circle.wait(1500).at(0).sees("Bo wins!").sees("Matches: 0 - 1");
+    circle.at(1).sees("You win!");
+    assert_eq!(circle.at(0).run().setup().number_for(1, "das"), Some(83));
+    assert_eq!((replays(&ada).len(), replays(&ada)), (1, replays(&bo)));
+
+    circle.keys(1, "Enter", 500).at(0).sees("Bo wants a rematch");
+    circle.keys(0, "Enter", COUNTDOWN).at(1).sees("Round 1");
+    drop(circle);
+    // A friend's name is not one of the household's.
+    ada.launch().click("Players").does_not_see("Bo");
+    bo.launch().click("History").sees("Bo").does_not_see("Ada");
+}
+
+#[test]
+fn a_key_shows_at_once() {
+    let mut circle = playing("tetris", "versus");
+    let guest = circle.at(1);
+    let before = guest.run().checksum();
+    assert_ne!(guest.keys("Space").run().checksum(), before);
+}
+
+#[test]
+fn a_menu_or_lost_focus_stops_nobody_and_lets_go_of_the_keys() {
+    let mut circle = playing("tetris", "versus");
+    circle.keys(1, "+Left Esc", 0).at(1).sees("The match goes on");
+    circle.at(0).keys("+Left").signal(Signal::Focused(false)).signal(Signal::Visible(false));
+    let before = circle.at(0).run().time();
+    circle.wait(1000);
+    for machine in [0, 1] {
+        let run = circle.at(machine).run();
+        assert!(run.time() > before + 900 && !run.is_held(0, 0) && !run.is_held(1, 0));
+    }
+}
+
+#[test]
+fn there_is_no_rewind_hint_or_retry() {
+    let mut circle = playing("tetris", "versus");
+    let before = circle.at(0).run().time();
+    circle.keys(0, "H +Backspace +R", 1000);
+    assert_eq!(circle.at(0).run().time(), before + 1000);
+}
+
+#[test]
+fn a_turn_tapped_in_the_countdown_is_taken() {
+    let host = Machine::new();
+    let mut circle = Circle::hosted_by(&host, "snake", "duel");
+    circle.join(&Machine::new(), CODE).keys(0, "Enter", 1000).keys(1, "Up", 2000);
+    assert!(circle.at(0).run().log().iter().any(|it| it.input.seat == 1 && it.input.pressed));
+}
+
+#[test]
+fn silence_is_shown_and_then_ends_the_match_with_its_replay_kept() {
+    let mut circle = playing("tetris", "versus");
+    circle.keys(1, "Space", 500).wire.ports[1].cut(true);
+    circle.wait(800).at(0).sees("No signal|Waiting for Bo");
+    circle.wait(10_500).at(0).sees("The connection to Bo is lost").does_not_see("Rematch");
+    circle.at(1).sees("The connection to Ada is lost");
+    assert_eq!([0, 1].map(|at| replays(&circle.at(at).machine).len()), [1, 1]);
+    assert_eq!(circle.at(1).app.mailbox().wanted, Wanted::default());
+}
+
+#[test]
+fn closing_the_window_tells_the_other_side_and_keeps_the_match() {
+    for (leaver, other) in [(0, 1), (1, 0)] {
+        let mut circle = playing("tetris", "versus");
+        circle.keys(0, "Space", 500).at(leaver).signal(Signal::Quit);
+        circle.wait(1500).at(other).sees("You win!");
+        assert_eq!([0, 1].map(|at| replays(&circle.at(at).machine).len()), [1, 1]);
+    }
+}
+
+#[test]
+fn a_rematch_closes_the_replay_that_a_ready_player_is_watching() {
+    let mut circle = playing("snake", "duel");
+    circle.keys(1, "Esc Down Enter", 1500).keys(1, "Enter", 0).at(1).click("Watch the replay");
+    circle.wait(500).keys(0, "Enter", COUNTDOWN).at(1).sees("Delay");
+}
+
+#[test]
+fn only_the_host_changes_the_options_and_bots_take_free_seats() {
+    let host = Machine::new();
+    let mut circle = Circle::hosted_by(&host, "snake", "party");
+    circle.keys(0, "Enter", 0).at(0).sees("Nobody has joined yet.");
+    circle.join(&host.friend("Bo"), CODE).keys(1, "Down Left", 0).at(1).sees("Only the host");
+    circle.keys(0, "Down Left", 500).at(1).sees("Snakes|3");
+    circle.keys(0, "Enter", 500);
+    let setup = circle.at(1).run().setup();
+    assert_eq!(
+        (setup.seats(), setup.name(1), setup.bot_level_of(2).is_some()),
+        (3, Some("Bo"), true)
+    );
+}
+
+#[test]
+fn a_refused_join_from_the_command_line_quits_and_says_why() {
+    let mut circle = Circle::hosted_by(&Machine::new(), "tetris", "versus");
+    let app = &circle.join(&Machine::new(), "WRONG").at(1).app;
+    assert!(app.wishes().quit && app.refusal().is_some_and(|it| it.phrase == "net.wrong-code"));
+}
+
+#[test]
+fn a_mismatch_is_told_in_words_that_fit_and_both_replays_are_kept() {
+    for (locale, words) in [("en", "Out of step"), ("zh-CN", "双方不同步")] {
+        let machine = |games| Machine { games, locale, ..Machine::new() };
+        let mut circle = Circle::hosted_by(&machine(DASH), "dash", "heat");
+        circle.join(&machine(SKEWED_DASH), CODE).keys(0, "Enter", COUNTDOWN).keys(0, "Space", 2000);
+        for at in [0, 1] {
+            let driver = circle.at(at).sees(words);
+            assert_eq!(driver.audited().audit().unwrap().faults, Default::default());
+            assert_eq!(replays(&driver.machine).len(), 1);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A match between bare connections on the simulated network, and the check that they agree.
+
+use gridcade::games::{GAMES, Games};
+use gridcade::net::{self, Code, Connection, Contest, Ending, Intent, Mailbox, Player};
+use gridcade_kit::bot::Role;
+use gridcade_kit::replay::{self, Label, Origin, Replay};
+use gridcade_kit::{Random, Setup};
+
+use super::wire::{self, Wire};
+
+pub(crate) const CODE: &str = "SESAME";
+const LONGEST: u64 = 30 * 60_000;
+
+pub(crate) struct Node {
+    pub(crate) connection: Connection,
+    pub(crate) mailbox: Mailbox,
+    /// Whether its player presses buttons at random.
+    pub(crate) mashes: bool,
+    /// No two machines' clocks agree, even on how long a second is.
+    epoch: u64,
+    parts_a_million: u64,
+    next_frame: u64,
+}
+
+pub(crate) struct Trial {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) wire: Wire,
+    pub(crate) now: u64,
+    random: Random,
+}
+
+pub(crate) fn player(name: &str) -> Player {
+    Player { thinks_in_background: false, ..Player::new(name, Vec::new()) }
+}
+
+impl Trial {
+    /// A host alone in the lobby of `setup`.
+    pub(crate) fn hosting(games: Games, setup: Setup, host: Player, seed: u64) -> Self {
+        let mut trial = Self {
+            nodes: Vec::new(),
+            wire: Wire::new(seed),
+            now: 0,
+            random: Random::new(seed, "trial"),
+        };
+        trial.add(games, Intent::Host(setup, net::EVERYWHERE), CODE, host);
+        trial
+    }
+
+    /// A match that has begun, which the seed chooses: its mode, its options, two to four seats,
+    /// and who is a bot.
+    pub(crate) fn at_random(seed: u64) -> Self {
+        let mut random = Random::new(seed, "choice");
+        let modes: Vec<Setup> = GAMES.iter().flat_map(|game| net::playable_modes(game)).collect();
+        let mut setup = modes[seed as usize % modes.len()].clone();
+        let people = 2 + random.below(usize::from(setup.mode().seats) - 1);
+        let mut players: Vec<Player> = (0..people)
+            .map(|seat| {
+                let mut own = setup.clone();
+                for option in setup.mode().options {
+                    let values = option.menu_values();
+                    own.try_set(option.id, &values[random.below(values.len())].to_string())
+                        .expect("a value");
+                }
+                let bot = (seat == 1 && random.below(4) == 0).then_some(Role::Demo);
+                Player { setups: vec![own], bot, ..player(&format!("Seat {seat}")) }
+            })
+            .collect();
+        setup = net::for_network(&players[0].setups[0]).expect("a match");
+        setup.set_people(setup.seats().into());
+        players.truncate(setup.seats().into());
+        let mut trial = Self::hosting(GAMES, setup, players.remove(0), seed);
+        players.into_iter().for_each(|guest| trial.join(GAMES, CODE, guest));
+        trial.start(seed);
+        trial
+    }
+
+    pub(crate) fn join(&mut self, games: Games, code: &str, player: Player) {
+        self.add(games, Intent::Join(wire::address(0).to_string()), code, player);
+        let guest = self.nodes.len() - 1;
+        self.until(|trial| {
+            let room = trial.nodes[guest].connection.room();
+            room.closed.is_some() || room.lobby.is_some()
+        });
+    }
+
+    fn add(&mut self, games: Games, intent: Intent, code: &str, player: Player) {
+        let (epoch, parts_a_million) =
+            (self.random.below(100_000), 999_500 + self.random.below(1000));
+        let (epoch, parts_a_million, mashes) =
+            (epoch as u64, parts_a_million as u64, player.bot.is_none());
+        let now = epoch + self.now * parts_a_million / 1_000_000;
+        let connection =
+            Connection::new(games, intent, Code::parse(code).expect("a code"), player, now);
+        let mailbox = Mailbox::default();
+        self.nodes.push(Node {
+            connection,
+            mailbox,
+            mashes,
+            epoch,
+            parts_a_million,
+            next_frame: 0,
+        });
+    }
+
+    /// Begins a match, once everybody has said that they are ready.
+    pub(crate) fn start(&mut self, seed: u64) {
+        self.nodes.iter_mut().for_each(|node| node.connection.set_ready());
+        self.until(|trial| trial.nodes[0].connection.can_start());
+        let label = Label::new("2027-01-15T20:30:00+00:00".into(), Origin::Fresh);
+        let now = self.nodes[0].time(self.now);
+        self.nodes[0].connection.start(seed, label, now);
+        self.until(|trial| trial.nodes.iter().all(|node| node.connection.room().is_playing()));
+    }
+
+    /// Goes on to the next frame of any machine.
+    pub(crate) fn step(&mut self) {
+        let (machine, node) = self
+            .nodes
+            .iter_mut()
+            .enumerate()
+            .min_by_key(|(_, node)| node.next_frame)
+            .expect("a host");
+        self.now = self.now.max(node.next_frame);
+        node.next_frame = self.now + 4 + self.random.below(24) as u64;
+        self.wire.serve(machine, &mut node.mailbox, self.now);
+        let now = node.time(self.now);
+        node.connection.exchange(&mut node.mailbox, now);
+        if let Some(contest) = node.connection.room_mut().playing()
+            && node.mashes
+            && self.random.below(3) == 0
+        {
+            let button = self.random.below(contest.shown().setup().cartridge().buttons.len()) as u8;
+            contest.set_button(button, self.random.below(2) == 0);
+        }
+        self.wire.serve(machine, &mut node.mailbox, self.now);
+    }
+
+    #[track_caller]
+    pub(crate) fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        while !is_done(self) {
+            assert!(self.now < LONGEST, "it never happened");
+            self.step();
+        }
+    }
+
+    pub(crate) fn finish(&mut self) {
+        self.until(|trial| trial.nodes.iter().all(|node| !node.connection.room().is_playing()));
+    }
+
+    pub(crate) fn contest(&self, machine: usize) -> &Contest {
+        self.nodes[machine].connection.room().contest.as_ref().expect("a match")
+    }
+
+    /// How `machines` fail to have one finished match, if they do. Each must have saved the same
+    /// replay, and that replay, played afresh with no network, must end in the state that each shows.
+    pub(crate) fn disagreement(
+        &self,
+        games: Games,
+        machines: std::ops::Range<usize>,
+    ) -> Option<String> {
+        let text_of = |it: &Contest| replay::write(it.certain(), it.label());
+        let text = text_of(self.contest(0));
+        let state = Replay::parse(games, text.as_bytes()).and_then(|replay| replay.run());
+        let state = state.map(|run| run.state()).ok();
+        machines.into_iter().find_map(|machine| {
+            let fault = match self.contest(machine) {
+                it if text_of(it) != text => "saved another replay",
+                it if Some(it.shown().state()) != state => "shows what its replay does not",
+                it if it.ending() != Some(Ending::Finished) => "did not finish",
+                _ => return None,
+            };
+            Some(format!("machine {machine} {fault}"))
+        })
+    }
+}
+
+impl Node {
+    const fn time(&self, now: u64) -> u64 {
+        self.epoch + now * self.parts_a_million / 1_000_000
+    }
+}

@@ -1,0 +1,113 @@
+//! A simulated network that stands where the sockets do. Its addresses are only numbers.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+use gridcade::net::{self, Advert, Mailbox, News, Sighting, Socket};
+use gridcade_kit::Random;
+
+const ONE_WAY: u64 = 75;
+const JITTER: u64 = 30;
+const LOSS_PERCENT: usize = 5;
+const DUPLICATE_PERCENT: usize = 3;
+/// Those of IPv4 and UDP.
+const HEADER_BYTES: usize = 28;
+
+pub(crate) fn address(machine: usize) -> SocketAddr {
+    SocketAddr::from(([192, 0, 2, 10 + machine as u8], net::PORT))
+}
+
+/// One machine's place on it.
+#[derive(Default)]
+pub(crate) struct Port {
+    socket: Option<Socket>,
+    advert: Option<Advert>,
+    /// What is on its way here, by the time of its arrival and its number.
+    arrivals: BTreeMap<(u64, u64), News>,
+    pub(crate) is_deaf: bool,
+    pub(crate) is_mute: bool,
+    /// All that it has sent and been sent.
+    pub(crate) bytes: usize,
+}
+
+impl Port {
+    pub(crate) const fn cut(&mut self, is_cut: bool) {
+        self.is_deaf = is_cut;
+        self.is_mute = is_cut;
+    }
+}
+
+/// A round trip takes 150 ms, each way give or take 30, so packets overtake each other. Some are
+/// lost, and some come twice.
+pub(crate) struct Wire {
+    pub(crate) ports: [Port; 6],
+    /// The first datagrams, as an eavesdropper has them.
+    pub(crate) overheard: Vec<Vec<u8>>,
+    random: Random,
+    carried: u64,
+}
+
+impl Wire {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            ports: Default::default(),
+            overheard: Vec::new(),
+            random: Random::new(seed, "wire"),
+            carried: 0,
+        }
+    }
+
+    /// Sends what a machine has, does as it wants, and gives it what has arrived.
+    pub(crate) fn serve(&mut self, machine: usize, mailbox: &mut Mailbox, now: u64) {
+        for (to, bytes) in std::mem::take(&mut mailbox.outbox) {
+            self.send(machine, to, bytes, now);
+        }
+        let hosts = self.ports.iter().enumerate().filter(|_| mailbox.wanted.browses);
+        mailbox.sightings = hosts
+            .filter_map(|(at, port)| {
+                Some(Sighting { address: address(at), advert: port.advert.clone()? })
+            })
+            .collect();
+        let port = &mut self.ports[machine];
+        port.advert.clone_from(&mailbox.wanted.advert);
+        if port.socket != mailbox.wanted.socket {
+            port.socket.clone_from(&mailbox.wanted.socket);
+            mailbox.inbox = Vec::from_iter(port.socket.as_ref().map(|socket| {
+                match socket {
+                    Socket::Listen(_) => News::Listening(vec![address(machine)]),
+                    Socket::Dial(host) => (host.parse())
+                        .or_else(|_| host.parse().map(|ip| SocketAddr::new(ip, net::PORT)))
+                        .map_or_else(|error| News::Failed(error.to_string()), News::Dialled),
+                }
+            }));
+        }
+        while let Some(first) = port.arrivals.first_entry().filter(|first| first.key().0 <= now) {
+            mailbox
+                .inbox
+                .extend(Some(first.remove()).filter(|_| port.socket.is_some() && !port.is_deaf));
+        }
+    }
+
+    fn send(&mut self, from: usize, to: SocketAddr, bytes: Vec<u8>, now: u64) {
+        let Some(to) = (0..self.ports.len()).find(|&machine| address(machine) == to) else {
+            return;
+        };
+        for end in [from, to] {
+            self.ports[end].bytes += bytes.len() + HEADER_BYTES;
+        }
+        let copies = match self.random.below(100) {
+            luck if luck < LOSS_PERCENT || self.ports[from].is_mute => 0,
+            luck if luck < LOSS_PERCENT + DUPLICATE_PERCENT => 2,
+            _ => 1,
+        };
+        for _ in 0..copies {
+            let delay = ONE_WAY - JITTER + self.random.below(2 * JITTER as usize + 1) as u64;
+            self.carried += 1;
+            let news = News::Datagram(address(from), bytes.clone());
+            self.ports[to].arrivals.insert((now + delay, self.carried), news);
+        }
+        if self.overheard.len() < 200 {
+            self.overheard.push(bytes);
+        }
+    }
+}
