@@ -45,7 +45,7 @@ impl Contest {
                 setup.set_occupant(other, Occupant::Remote);
             }
         }
-        let shown = Run::new(with_distinct_names(&setup, seat), seed);
+        let shown = Run::new(as_shown(&setup, seat), seed);
         Self {
             rollback: Rollback::new(Run::new(setup, seed), shown),
             flow: Flow::Countdown(COUNTDOWN),
@@ -222,14 +222,16 @@ impl Contest {
     }
 }
 
-/// `setup` as it is shown: anyone else who shares a name gets their seat's number after it.
-fn with_distinct_names(setup: &Setup, own_seat: u8) -> Setup {
-    let mut distinct = setup.clone();
-    for seat in (0..setup.seats()).filter(|&seat| seat != own_seat) {
-        let Some(name) = setup.name(seat) else { continue };
-        if (0..setup.seats()).any(|other| other != seat && setup.name(other) == Some(name)) {
-            distinct.set_name(seat, &format!("{name} {}", seat + 1));
+/// `setup` as it is shown. The local player has no name, so that games call them "You", and others
+/// who share a name get their seat's number after it.
+fn as_shown(setup: &Setup, own_seat: u8) -> Setup {
+    let mut shown = setup.clone();
+    shown.set_name(own_seat, "");
+    let others = || (0..setup.seats()).filter(|&seat| seat != own_seat);
+    for (seat, name) in others().filter_map(|seat| Some((seat, setup.name(seat)?))) {
+        if others().any(|other| other != seat && setup.name(other) == Some(name)) {
+            shown.set_name(seat, &format!("{name} {}", seat + 1));
         }
     }
-    distinct
+    shown
 }

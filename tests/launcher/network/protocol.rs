@@ -90,6 +90,7 @@ fn no_round_is_announced_early_and_no_sound_is_played_twice() {
 fn silence_either_way_freezes_everybody_and_play_goes_on_with_a_countdown() {
     for (is_deaf, is_mute) in [(true, true), (true, false), (false, true)] {
         let mut trial = playing("snake", "party", 3);
+        trial.nodes.iter_mut().for_each(|node| node.mashes = false);
         let port = &mut trial.wire.ports[2];
         (port.is_deaf, port.is_mute) = (is_deaf, is_mute);
         trial.wait(300);

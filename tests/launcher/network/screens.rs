@@ -132,8 +132,8 @@ fn only_the_host_changes_the_options_and_bots_take_free_seats() {
     circle.keys(0, "Enter", 500);
     let setup = circle.at(1).run().setup();
     assert_eq!(
-        (setup.seats(), setup.name(1), setup.bot_level_of(2).is_some()),
-        (3, Some("Bo"), true)
+        (setup.seats(), setup.name(0), setup.bot_level_of(2).is_some()),
+        (3, Some("Player"), true)
     );
 }
 

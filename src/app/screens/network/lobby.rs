@@ -1,19 +1,19 @@
 //! Before a match: the code, who is there and how far away, and the options.
 
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{OptionSpec, Purpose, Run, Setup, Text};
+use gridcade_kit::{Millis, OptionSpec, Purpose, Setup, Text};
 
 use super::controls;
 use crate::app::input::{Command, Prompt, applying};
 use crate::app::route::Go;
 use crate::app::shared::{ChangesSettings, Context, View};
-use crate::app::ui::{self, BODY, GAP, ROW, Scroll, Ui};
+use crate::app::ui::{self, BODY, Demo, GAP, ROW, Scroll, Ui};
 use crate::describe;
 use crate::net::{Connection, Lobby};
 use crate::words::Message;
 
-const CODE_HEIGHT: i32 = 112;
 const SEAT_HEIGHT: i32 = 34;
+const SMALLEST_PREVIEW: i32 = 80;
 /// Delays from here on are shown as fair, and as poor.
 const FAIR_DELAY: u16 = 100;
 const POOR_DELAY: u16 = 250;
@@ -22,8 +22,7 @@ pub(super) struct LobbyPage {
     /// The index of an option, or `None` for the button below them.
     focus: Option<usize>,
     scroll: Scroll,
-    /// A game of what is hosted, for its scenery.
-    sample: Option<Run>,
+    preview: Option<Demo>,
 }
 
 impl ChangesSettings for LobbyPage {}
@@ -51,14 +50,14 @@ pub(super) fn awaited(text: &Text, lobby: &Lobby) -> Option<String> {
 
 impl LobbyPage {
     pub(super) const fn new() -> Self {
-        Self { focus: None, scroll: Scroll::new(8), sample: None }
+        Self { focus: None, scroll: Scroll::new(8), preview: None }
     }
 
-    pub(super) fn advance(&mut self, view: &View) {
-        if let Some((_, lobby)) = open_lobby(view)
-            && self.sample.as_ref().is_none_or(|sample| *sample.setup() != lobby.setup)
-        {
-            self.sample = Some(Run::new(lobby.setup.clone(), 0));
+    pub(super) fn advance(&mut self, view: &View, ms: Millis) {
+        if let Some((_, lobby)) = open_lobby(view) {
+            let preview = self.preview.get_or_insert_with(|| Demo::new(lobby.setup.clone(), 1));
+            preview.show(&lobby.setup);
+            preview.advance(ms, view.is_in_front());
         }
     }
 
@@ -116,19 +115,14 @@ impl LobbyPage {
         let Some((connection, lobby)) = open_lobby(ui.view) else { return draw_door(ui) };
         let text = ui.view.text_of(lobby.setup.cartridge());
         ui.heading(&describe::game_and_mode(text, &lobby.setup), &text.get("lobby.title"));
-        if let Some(sample) = &self.sample {
-            ui.stage(BODY, sample);
-        }
         let seats = i32::from(lobby.setup.seats());
-        let rows = self.scroll.range(options(&lobby.setup).len()).len() as i32;
-        let height = (CODE_HEIGHT + 3 * GAP + seats * SEAT_HEIGHT).max(rows * (ROW + 1) + 104);
-        let (left, right) = ui::split(BODY.centered(BODY.w, height), 300);
-        draw_code(ui, left.row(0, CODE_HEIGHT), connection);
-        let people = left.row(CODE_HEIGHT + GAP, left.h - CODE_HEIGHT - GAP);
+        let (left, right) = ui::split(BODY, 300);
+        let people_height = seats * SEAT_HEIGHT + 2 * GAP;
+        draw_code(ui, left.row(0, left.h - people_height - GAP), connection);
+        let people = left.row(left.h - people_height, people_height);
         ui.canvas.panel(people);
-        let height = (people.h - 2 * GAP) / seats;
         for seat in 0..seats {
-            let row = people.inset(GAP).row(seat * height, height);
+            let row = people.inset(GAP).row(seat * SEAT_HEIGHT, SEAT_HEIGHT);
             draw_seat(ui, row.inset_by(0, 2), lobby, seat as usize);
         }
         self.draw_options(ui, right, connection, lobby);
@@ -166,8 +160,12 @@ impl LobbyPage {
             Some(option) => format!("option.{}.about", option.id),
             None => format!("mode.{}.about", setup.mode().id),
         };
-        let words = inside.inset_by(GAP, 0).row(list.h + 9, 48);
+        let words = inside.inset_by(GAP, 0).row(list.h + 9, 36);
         ui.canvas.paragraph(words, &text.get(&about), Style::MUTED);
+        let spare = inside.row(list.h + 48, inside.h - list.h - 48 - 24 - GAP);
+        if let Some(preview) = self.preview.as_ref().filter(|_| spare.h >= SMALLEST_PREVIEW) {
+            preview.draw_framed(ui, spare, ui.view.is_in_front());
+        }
 
         let label = awaited(text, lobby).unwrap_or_else(|| {
             text.get(match (connection.is_host(), lobby.members.len()) {
@@ -199,7 +197,7 @@ fn draw_door(ui: &mut Ui) {
 }
 
 fn draw_code(ui: &mut Ui, area: Rect, connection: &Connection) {
-    let (inside, code) = (area.inset(GAP), connection.code().as_str());
+    let (inside, code) = (area.centered(area.w - 2 * GAP, 96), connection.code().as_str());
     ui.canvas.panel(area);
     let title = if connection.is_host() { "lobby.read-out" } else { "finding.code" };
     ui.say(inside.row(0, 14), title, Style::MUTED.centered());

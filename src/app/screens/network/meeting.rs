@@ -12,6 +12,7 @@ use crate::describe;
 use crate::net::{self, Code, Intent};
 
 const ENTRY_HEIGHT: i32 = 26;
+const MODE_HEIGHT: i32 = 57;
 const PREVIEW_SEED: u64 = 1;
 const HOST_STEPS: [&str; 3] = ["meeting.host-1", "meeting.host-2", "meeting.host-3"];
 const JOIN_STEPS: [&str; 3] = ["meeting.join-1", "meeting.join-2", "meeting.join-3"];
@@ -31,7 +32,7 @@ impl Meeting {
         let mut modes: Vec<Setup> = chosen.filter_map(net::for_network).collect();
         modes.iter_mut().for_each(|setup| setup.set_people(setup.seats().into()));
         let preview = modes.first().map(|setup| Demo::new(setup.clone(), PREVIEW_SEED));
-        Self { modes, focus: 0, scroll: Scroll::new(6), preview }
+        Self { modes, focus: 0, scroll: Scroll::new(3), preview }
     }
 
     fn draw_list(&self, ui: &mut Ui, area: Rect) {
@@ -46,16 +47,19 @@ impl Meeting {
             );
         }
         let list = hosting.inset(GAP).row(28, hosting.h - 2 * GAP - 28);
-        for (index, row) in self.scroll.rows(list, ENTRY_HEIGHT, count) {
+        for (index, row) in self.scroll.rows(list, MODE_HEIGHT, count) {
             let setup = &self.modes[index];
-            let name = describe::game_and_mode(view.text_of(setup.cartridge()), setup);
-            let inks = ui.item(row, index, self.focus, &name);
+            let text = view.text_of(setup.cartridge());
+            let (inks, inside) = (ui.entry(row, index, self.focus), row.inset_by(GAP, 3));
+            ui.canvas.text(inside.row(0, 14), &describe::game_and_mode(text, setup), inks.strong);
+            let about = text.get(&format!("mode.{}.about", setup.mode().id));
+            ui.canvas.paragraph(inside.row(15, 36), &about, inks.quiet.may_be_cut());
             let seats = match setup.mode().seats {
                 2 => "2".into(),
                 most => format!("2-{most}"),
             };
             let seats = view.text.fill("meeting.players", &[&seats]);
-            ui.canvas.text(row.inset_by(GAP, 0), &seats, inks.quiet.right());
+            ui.canvas.text(inside.row(0, 14), &seats, inks.quiet.right());
         }
         ui.scroll_bar(list, self.scroll, count);
         let row = joining.inset(GAP).row(28, ENTRY_HEIGHT);
@@ -67,7 +71,7 @@ impl Screen for Meeting {
     fn draw(&self, ui: &mut Ui) {
         let text = &ui.view.text;
         ui.heading(&text.get("meeting.title"), &text.get("meeting.about"));
-        let (list, details) = ui::split(TALL_BODY, 220);
+        let (list, details) = ui::split(TALL_BODY, 250);
         self.draw_list(ui, list);
         ui.canvas.panel(details);
         let inside = details.inset(GAP);

@@ -100,7 +100,7 @@ impl Screen for Together {
             self.turn_page(room);
         }
         match &mut self.page {
-            Page::Lobby(lobby) => lobby.advance(cx),
+            Page::Lobby(lobby) => lobby.advance(cx, ms),
             Page::Playing(playing) => playing.advance(cx, ms),
             Page::Results(_) => {}
         }
