@@ -24,7 +24,7 @@ use gridcade_kit::paint::Canvas;
 use driver::Machine;
 
 /// Each picture of the docs: its screen, its theme and its locale.
-const PICTURES: [(&str, &str, &str); 14] = [
+const PICTURES: [(&str, &str, &str); 15] = [
     ("home", "arcade", "en"),
     ("menu-tetris-0", "arcade", "en"),
     ("play-tetris", "arcade", "en"),
@@ -37,6 +37,7 @@ const PICTURES: [(&str, &str, &str); 14] = [
     ("replay", "arcade", "en"),
     ("shelf", "arcade", "en"),
     ("editor-snake", "arcade", "en"),
+    ("lobby", "arcade", "en"),
     ("review", "arcade", "en"),
     ("controls", "arcade", "en"),
 ];

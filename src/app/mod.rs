@@ -15,6 +15,8 @@ mod shelf;
 mod stack;
 mod ui;
 
+use std::path::PathBuf;
+
 use gridcade_kit::keyboard::Device;
 use gridcade_kit::paint::{Canvas, Palette};
 use gridcade_kit::{Key, Millis, Run, Setup};
@@ -46,6 +48,8 @@ pub enum Opening {
     Game(Setup, Option<u64>),
     /// A replay, a level or a fumen.
     Import(Import),
+    /// A file that should be one of those. If it is not, the menu says why.
+    File(PathBuf),
     /// A lobby. If there never is one, the launcher quits, and has a [`refusal`](App::refusal).
     Lobby(Intent, Code),
 }
@@ -122,6 +126,10 @@ impl App {
                 Go::play(Launch { start: Start::AtOnce, ..Launch::new(cx, setup, seed) })
             }
             Opening::Import(import) => Go::import(cx, import),
+            Opening::File(path) => {
+                self.go(Go::Home);
+                return self.import(Import::open(self.view().games, &path));
+            }
             Opening::Lobby(intent, code) => {
                 self.host.view().network.is_from_command = true;
                 Go::Open(Route::Together(Box::new(intent), code))

@@ -13,7 +13,7 @@ use crate::net::{self, Code};
 use crate::program::Program;
 use crate::words::{NAME_LENGTH, as_name};
 
-/// A retro arcade with Tetris and Snake. With no command, it opens the launcher.
+/// A retro arcade with Tetris and Snake. With no command it opens the launcher, or a lone file.
 #[derive(Parser)]
 #[command(name = "gridcade", version, after_help = "Exit status: 0 done, 1 failed, 2 wrong usage.")]
 pub(super) struct Arguments {

@@ -34,13 +34,27 @@ use window::Extras;
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let (status, cause) = match run(parse_arguments(), &mut Output(&mut io::stdout().lock())) {
+    let done = match lone_file() {
+        Some(file) => {
+            places(None).and_then(|it| window::open(it, Opening::File(file), Extras::default()))
+        }
+        None => run(parse_arguments(), &mut Output(&mut io::stdout().lock())),
+    };
+    let (status, cause) = match done {
         Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::Failed(cause)) => (1, cause),
         Err(Failure::Usage(cause)) => (2, cause),
     };
     remark(&cause);
     ExitCode::from(status)
+}
+
+/// The file that is the only argument, as a file manager gives it. A command of that name goes first.
+fn lone_file() -> Option<PathBuf> {
+    let [file] =
+        std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>().try_into().ok()?;
+    let is_command = || Arguments::command().find_subcommand(&file).is_some();
+    (file.is_file() && !is_command()).then_some(file)
 }
 
 /// The process's arguments. If they are wrong, or ask for help, it says so and exits.

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::fs::{self, File, Permissions, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 /// Where in a file to write.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,30 +56,33 @@ pub struct RealDisk;
 impl Disk for RealDisk {
     fn open(&self, path: &Path) -> io::Result<File> {
         refuse_all_but_files(path)?;
-        File::open(path)
+        patiently(|| File::open(path))
     }
 
     fn write(&self, path: &Path, at: At, bytes: &[u8]) -> io::Result<()> {
         refuse_all_but_files(path)?;
         let mut file = match at {
             At::New(permissions) => create(path, permissions)?,
-            At::End => File::options().create(true).append(true).open(path)?,
-            At::Byte(offset) => cut_at(path, offset)?,
+            At::End => patiently(|| File::options().create(true).append(true).open(path))?,
+            At::Byte(offset) => patiently(|| cut_at(path, offset))?,
         };
         file.write_all(bytes)
     }
 
     fn sync(&self, path: &Path) -> io::Result<()> {
-        // Windows only syncs a file that is open for writing.
-        File::options().read(true).write(cfg!(windows)).open(path)?.sync_all()
+        // Windows syncs only a file that is open for writing, and never a folder.
+        if cfg!(windows) && path.is_dir() {
+            return Ok(());
+        }
+        patiently(|| File::options().read(true).write(cfg!(windows)).open(path))?.sync_all()
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        patiently(|| fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        patiently(|| fs::remove_file(path))
     }
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {
@@ -101,6 +104,23 @@ impl Disk for RealDisk {
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Lock(file))),
         }
     }
+}
+
+/// On Windows, a file cannot be changed while a backup, a virus scanner or a viewer has it open.
+/// They soon let go, so this tries again for two seconds.
+fn patiently<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_in_use = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for _ in 0..80 {
+        match operation() {
+            Err(error) if is_in_use(&error) => std::thread::sleep(Duration::from_millis(25)),
+            result => return result,
+        }
+    }
+    operation()
 }
 
 /// Opening a pipe would wait for ever.

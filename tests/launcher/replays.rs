@@ -120,3 +120,16 @@ fn a_review_can_be_retried_from() {
 fn agreeing_to_rewind_makes_a_game_practice_even_if_it_is_only_looked_at() {
     Machine::new().tetris().keys("Space 500 Backspace Enter 9000 Enter").sees("Practice");
 }
+
+#[test]
+fn a_file_from_the_file_manager_opens_or_the_menu_says_why_not() {
+    use gridcade::app::Opening;
+    let machine = Machine::new();
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/modes/tetris-zen.replay");
+    assert_eq!(machine.open(Opening::File(replay.into())).run().setup().mode().id, "zen");
+    machine.write("shopping.replay", "eggs");
+    machine
+        .open(Opening::File(machine.path("shopping.replay")))
+        .sees("shopping.replay")
+        .sees("Tetris");
+}

@@ -170,3 +170,23 @@ fn a_file_that_is_replaced_keeps_its_permissions() {
     assert!(home.read("scores.json").contains("second"));
     assert_eq!(home.path("scores.json").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+#[cfg(windows)]
+fn a_file_that_another_program_holds_for_a_moment_is_saved_once_it_lets_go() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARED_FOR_READING: u32 = 1;
+    let home = Home::new();
+    home.open().score("first", "Ann", 1);
+    let mut store = home.open();
+    let held = ["scores.json", "history.jsonl"].map(|name| {
+        let mut options = std::fs::File::options();
+        options.read(true).share_mode(SHARED_FOR_READING).open(home.path(name)).unwrap()
+    });
+    store.record("second", &dropped(tetris("marathon", &["Ann"]), 2), label());
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    drop(held);
+    store.flush();
+    assert_eq!(store.take_problems(), []);
+    assert!(["scores.json", "history.jsonl"].iter().all(|name| home.read(name).contains("second")));
+}
