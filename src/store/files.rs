@@ -5,19 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::disk::{At, Disk, Lock, RealDisk};
+use super::disk::{At, Disk, Lock};
 
 const TEMPORARY_PREFIX: &str = ".saving-";
-
-/// Replaces any file of the machine so that, whenever the process dies, it is the old one or the
-/// new one, whole.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        // A pipe or a device is written to, never replaced.
-        return fs::write(path, bytes);
-    }
-    <dyn Disk>::replace(&RealDisk, path, bytes)
-}
 
 impl dyn Disk {
     /// Opens a file, if there is one.

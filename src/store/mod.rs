@@ -22,7 +22,6 @@ mod settings_file;
 pub mod text;
 mod unfinished;
 
-pub use files::write_atomically;
 pub use handle::{Resumed, Store};
 pub use history::{History, Row};
 pub use imports::Import;
@@ -31,7 +30,4 @@ pub use places::Places;
 pub use replays::open_replay;
 pub use scores::{REPLAYS_KEPT, Scores, Solved};
 pub use settings_file::read_settings;
-pub use text::decode;
 pub use unfinished::Unfinished;
-
-pub use crate::daily::Streak;

@@ -1,7 +1,7 @@
 //! A game that can be continued, and who is playing it.
 
 use gridcade_kit::replay::{Label, Replay};
-use gridcade_kit::{Cartridge, Millis, Run, Setup};
+use gridcade_kit::{Millis, Run, Setup};
 
 use super::history::Amendment;
 use crate::words::as_name;
@@ -46,11 +46,6 @@ impl Unfinished {
     /// Whether the player `name` has a seat in it.
     pub fn is_played_by(&self, name: &str) -> bool {
         self.names().any(|own| own == name)
-    }
-
-    /// Whether it is a game of `game`.
-    pub fn is_of(&self, game: &Cartridge) -> bool {
-        self.setup.cartridge() == game
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = String> {

@@ -54,8 +54,9 @@ impl Machine {
     }
 
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        gridcade::store::write_atomically(&self.path(name), bytes.as_ref())
-            .expect("a writable folder");
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+        std::fs::write(path, bytes).expect("a writable folder");
     }
 
     pub(crate) fn launch(&self) -> Driver {

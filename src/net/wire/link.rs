@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::packet::{Body, Datagram, Packet, Token, encode};
 use super::secure::Cipher;
 use crate::frontend::Instant;
-use crate::net::limits::{MAX_BACKLOG, MAX_DATAGRAM, MAX_MESSAGE};
+use crate::net::limits::{FREEZE_AFTER, MAX_BACKLOG, MAX_DATAGRAM, MAX_MESSAGE};
 
 /// A packet goes at least this often.
 const HEARTBEAT: Instant = 30;
@@ -59,7 +59,8 @@ pub(crate) struct Link {
     received: u64,
     heard_at: Instant,
     their_sent_at: Option<Instant>,
-    their_silence: Instant,
+    /// When the other side last heard anything, while it says that was too long ago.
+    unheard_since: Option<Instant>,
     /// In eighths of a millisecond, smoothed.
     round_trip: Option<Instant>,
 }
@@ -85,7 +86,7 @@ impl Link {
             received: 0,
             heard_at: now,
             their_sent_at: None,
-            their_silence: 0,
+            unheard_since: None,
             round_trip: None,
         }
     }
@@ -160,7 +161,8 @@ impl Link {
 
         self.heard_at = now;
         self.their_sent_at = Some(frame.sent_at);
-        self.their_silence = frame.silence;
+        let since = self.unheard_since.unwrap_or(now.saturating_sub(frame.silence));
+        self.unheard_since = (frame.silence >= FREEZE_AFTER).then_some(since);
         if let Some(echo) = frame.echo {
             let sample = now.saturating_sub(echo).min(u16::MAX.into());
             self.round_trip =
@@ -182,7 +184,7 @@ impl Link {
 
     /// How long one side or the other has heard nothing.
     pub(crate) fn silence(&self, now: Instant) -> Instant {
-        now.saturating_sub(self.heard_at).max(self.their_silence)
+        now.saturating_sub(self.unheard_since.unwrap_or(self.heard_at))
     }
 
     /// In ms. It is 0 until it has been measured.

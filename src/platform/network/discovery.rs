@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{
+    IfKind, Metrics, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo,
+};
 
 use crate::net::{Advert, Sighting};
 use crate::words::as_name;
@@ -15,12 +17,38 @@ const MOST_SIGHTINGS: usize = 32;
 /// How long closing waits for the goodbye to be sent.
 const GOODBYE: Duration = Duration::from_millis(50);
 
+/// `mdns-sd` remembers whatever anybody announces. Past this many records it is started afresh.
+const MOST_RECORDS: i64 = 4096;
+const COUNT_EVERY: Duration = Duration::from_millis(250);
+
 /// The thread of `mdns-sd`, which ends with this.
-struct Daemon(ServiceDaemon);
+struct Daemon {
+    service: ServiceDaemon,
+    /// Its answer to the last question about its size, and when that was asked.
+    count: (Option<Receiver<Metrics>>, Instant),
+}
+
+impl Daemon {
+    fn start() -> Option<Self> {
+        Some(Self { service: ServiceDaemon::new().ok()?, count: (None, Instant::now()) })
+    }
+
+    fn is_swollen(&mut self) -> bool {
+        let (answer, asked_at) = &mut self.count;
+        let metrics = answer.as_ref().and_then(|answer| answer.try_recv().ok());
+        answer.take_if(|_| metrics.is_some());
+        if answer.is_none() && asked_at.elapsed() >= COUNT_EVERY {
+            self.count = (self.service.get_metrics().ok(), Instant::now());
+        }
+        let is_kept = |name: &str| name.starts_with("cached-") || name == "timer";
+        let counts = metrics.iter().flatten().filter(|(name, _)| is_kept(name));
+        counts.map(|(_, count)| count).sum::<i64>() > MOST_RECORDS
+    }
+}
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        if let Ok(done) = self.0.shutdown() {
+        if let Ok(done) = self.service.shutdown() {
             let _ = done.recv_timeout(GOODBYE);
         }
     }
@@ -28,7 +56,7 @@ impl Drop for Daemon {
 
 /// A host's announcement, for as long as it lives.
 pub(super) struct Announcer {
-    _daemon: Daemon,
+    daemon: Daemon,
 }
 
 impl Announcer {
@@ -54,11 +82,16 @@ impl Announcer {
         };
         // The name is random, so there is no need to ask first whether it is taken.
         service.set_requires_probe(false);
-        let daemon = Daemon(ServiceDaemon::new().ok()?);
-        daemon.0.disable_interface(IfKind::All).ok()?;
-        daemon.0.enable_interface(interfaces).ok()?;
-        daemon.0.register(service).ok()?;
-        Some(Self { _daemon: daemon })
+        let daemon = Daemon::start()?;
+        daemon.service.disable_interface(IfKind::All).ok()?;
+        daemon.service.enable_interface(interfaces).ok()?;
+        daemon.service.register(service).ok()?;
+        Some(Self { daemon })
+    }
+
+    /// Whether strangers have filled it, so that it should be started afresh.
+    pub(super) fn is_swollen(&mut self) -> bool {
+        self.daemon.is_swollen()
     }
 }
 
@@ -66,14 +99,19 @@ impl Announcer {
 pub(super) struct Browser {
     events: Receiver<ServiceEvent>,
     in_sight: BTreeMap<String, Sighting>,
-    _daemon: Daemon,
+    daemon: Daemon,
 }
 
 impl Browser {
     pub(super) fn start() -> Option<Self> {
-        let daemon = Daemon(ServiceDaemon::new().ok()?);
-        let events = daemon.0.browse(SERVICE).ok()?;
-        Some(Self { events, in_sight: BTreeMap::new(), _daemon: daemon })
+        let daemon = Daemon::start()?;
+        let events = daemon.service.browse(SERVICE).ok()?;
+        Some(Self { events, in_sight: BTreeMap::new(), daemon })
+    }
+
+    /// Whether strangers have filled it, so that it should be started afresh.
+    pub(super) fn is_swollen(&mut self) -> bool {
+        self.daemon.is_swollen()
     }
 
     /// Every host in sight, if that has changed.

@@ -31,20 +31,22 @@ impl Sockets {
                 udp.send(&datagram);
             }
         }
-        if mailbox.wanted == self.granted {
-            return;
-        }
         let before = std::mem::replace(&mut self.granted, mailbox.wanted.clone());
         if self.granted.socket != before.socket {
             mailbox.inbox.clear();
             mailbox.inbox.extend(self.open_socket());
         }
-        if self.granted.socket != before.socket || self.granted.advert != before.advert {
+        if self.granted.socket != before.socket
+            || self.granted.advert != before.advert
+            || self.announcer.as_mut().is_some_and(Announcer::is_swollen)
+        {
             let bound = self.udp.as_ref().and_then(|udp| udp.address().ok());
             let advert = bound.zip(self.granted.advert.as_ref());
             self.announcer = advert.and_then(|(bound, advert)| Announcer::start(bound, advert));
         }
-        if self.granted.browses != before.browses {
+        if self.granted.browses != before.browses
+            || self.browser.as_mut().is_some_and(Browser::is_swollen)
+        {
             mailbox.sightings.clear();
             self.browser = self.granted.browses.then(Browser::start).flatten();
         }

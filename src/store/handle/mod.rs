@@ -81,7 +81,6 @@ impl Store {
             levels_changed_by: 0,
             problems,
         };
-        store.scores.share_streaks();
         store.read_unfinished(default_name);
         (store, settings)
     }
@@ -121,7 +120,6 @@ impl Store {
     /// Shows `line` in the scores, until the saver has done `job` and can say better.
     fn show(&mut self, job: usize, line: Line) {
         self.scores.count_line(self.games, &line);
-        self.scores.share_streaks();
         self.unconfirmed.push_back((job, line));
     }
 
@@ -137,7 +135,6 @@ impl Store {
                 for (_, line) in &self.unconfirmed {
                     self.scores.count_line(self.games, line);
                 }
-                self.scores.share_streaks();
             }
             Report::Unfinished { after, games } if after >= self.unfinished_changed_by => {
                 self.unfinished = games;

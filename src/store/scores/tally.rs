@@ -38,9 +38,6 @@ pub struct Scores {
     pub(super) rewrites: usize,
     /// Whether the history has lines that only a later version can read.
     pub(super) has_newer_lines: bool,
-    /// The streaks of all players together.
-    #[serde(skip)]
-    pub streaks: BTreeMap<String, SharedStreak>,
 }
 
 /// How a player has won a level. The better way is the lesser.
@@ -53,35 +50,7 @@ pub enum Solved {
     Helped,
 }
 
-/// A streak from before there were players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SharedStreak {
-    /// The latest day played.
-    pub day: Date,
-    /// The days in a row up to that one.
-    pub length: u32,
-    /// The best score on that day.
-    pub best: u64,
-}
-
-impl SharedStreak {
-    /// Its length as it stands on `today`.
-    pub fn length_on(self, today: Date) -> u32 {
-        if today.duration_since(self.day).as_hours().abs() <= 24 { self.length } else { 0 }
-    }
-}
-
 impl Scores {
-    pub(in crate::store) fn share_streaks(&mut self) {
-        for (game, days) in self.days.values().flatten() {
-            if let Some((span, best)) = days.spans().last() {
-                let length = days.streak(span.last).length;
-                let streak = SharedStreak { day: span.last, length, best: best.unwrap_or(0) };
-                self.streaks.insert(game.clone(), streak);
-            }
-        }
-    }
-
     /// How the daily challenges of the player `name` stand in the game with the id `game`.
     pub fn streak(&self, name: &str, game: &str, today: Date) -> Streak {
         self.days_of(name, game).map(|days| days.streak(today)).unwrap_or_default()

@@ -5,6 +5,7 @@
 mod accents;
 mod audit;
 mod blocks;
+mod cache;
 mod canvas;
 mod color;
 mod faces;
@@ -19,6 +20,7 @@ mod tests;
 mod wrapping;
 
 pub use audit::Audit;
+pub use cache::Cache;
 pub use canvas::Canvas;
 pub use color::{Color, Hue};
 pub use font::Font;

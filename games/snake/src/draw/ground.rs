@@ -1,11 +1,8 @@
 //! The board: its border, its chequered floor, its walls, blocks and portals.
 
-use std::cell::RefCell;
-
-use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Tiles};
+use gridcade_kit::paint::{Cache, Canvas, Color, Hue, Rect, Tiles};
 use gridcade_kit::{Cell, Direction};
 
-use super::cache::Cache;
 use super::shapes::{Patch, oriented, patches, pill, shifted};
 use crate::rules::{Board, Tile};
 
@@ -19,7 +16,7 @@ const BLOCK: &[Patch] = &[
 ];
 
 thread_local! {
-    static FLOOR: RefCell<Cache<Tiles>> = RefCell::new(Cache::new());
+    static FLOOR: Cache<Tiles> = Cache::default();
 }
 
 pub(super) const fn portal_hue(pair: u8) -> Hue {
@@ -57,9 +54,7 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
 
 pub(super) fn floor(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
     canvas.clipped(tiles.area, |canvas| {
-        FLOOR.with_borrow_mut(|cache| {
-            cache.paste(canvas, tiles, |blank| chequer(blank, tiles, board))
-        });
+        FLOOR.with(|cache| cache.paste(canvas, tiles, |blank| chequer(blank, tiles, board)));
     });
 }
 

@@ -1,7 +1,6 @@
 //! Everything that is painted. A picture depends only on the game and the scene.
 
 mod body;
-mod cache;
 mod coat;
 mod effects;
 mod face;

@@ -9,11 +9,8 @@ mod land;
 mod nature;
 mod sky;
 
-use std::cell::RefCell;
+use gridcade_kit::paint::{Cache, Canvas};
 
-use gridcade_kit::paint::Canvas;
-
-use super::cache::Cache;
 use crate::rules::{Blend, Goal, Rules, Switch};
 use crate::state::Play;
 use sky::Hour;
@@ -21,7 +18,7 @@ use sky::Hour;
 const APPLES_AN_HOUR: u32 = 10;
 
 thread_local! {
-    static LANDSCAPE: RefCell<Cache<(Place, Hour)>> = RefCell::new(Cache::new());
+    static LANDSCAPE: Cache<(Place, Hour)> = Cache::default();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +65,5 @@ pub(crate) fn backdrop(canvas: &mut Canvas, play: &Play) {
         Goal::ClearLevels | Goal::Eat(_) | Goal::WinRounds => play.stage,
     };
     let (place, hour) = (Place::of(&play.rules), Hour::ALL[hours % Hour::ALL.len()]);
-    LANDSCAPE.with_borrow_mut(|cache| {
-        cache.paste(canvas, (place, hour), |blank| place.paint(blank, hour))
-    });
+    LANDSCAPE.with(|cache| cache.paste(canvas, (place, hour), |blank| place.paint(blank, hour)));
 }

@@ -7,10 +7,8 @@ mod brush;
 mod indoors;
 mod outdoors;
 
-use std::cell::RefCell;
-
 use gridcade_kit::Scene;
-use gridcade_kit::paint::{Canvas, Color, Hue};
+use gridcade_kit::paint::{Cache, Canvas, Color, Hue};
 
 use crate::modes::table::{self, Scenery};
 use crate::rules::level::Levelling;
@@ -34,18 +32,11 @@ const HUES: [[Hue; 3]; 8] = {
 
 /// Paints the scenery over the whole canvas. The latest picture is kept, so a frame only copies it.
 pub(crate) fn backdrop(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
-    type Kept = (Option<(Scenery, u64)>, Canvas);
-    thread_local!(static KEPT: RefCell<Kept> = RefCell::default());
+    thread_local!(static KEPT: Cache<(Scenery, u64)> = Cache::default());
     // Each mode starts on hues of its own.
     let stage = stage(game) + scene.setup.mode_index() as u64;
     let scenery = table::scenery_of(scene.setup);
-    KEPT.with_borrow_mut(|(subject, picture)| {
-        if *subject != Some((scenery, stage)) {
-            *subject = Some((scenery, stage));
-            paint(picture, scenery, stage);
-        }
-        canvas.paste(picture);
-    });
+    KEPT.with(|kept| kept.paste(canvas, (scenery, stage), |blank| paint(blank, scenery, stage)));
 }
 
 fn paint(canvas: &mut Canvas, scenery: Scenery, stage: u64) {

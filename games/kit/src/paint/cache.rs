@@ -1,0 +1,29 @@
+//! A picture that is kept from frame to frame, because copying it costs far less than painting it.
+
+use std::cell::RefCell;
+
+use super::canvas::Canvas;
+
+/// The picture last painted, and the `K` that it is a picture of. Its place is a `thread_local!`.
+#[derive(Debug)]
+pub struct Cache<K>(RefCell<Option<(K, Canvas)>>);
+
+impl<K> Default for Cache<K> {
+    fn default() -> Self {
+        Self(RefCell::new(None))
+    }
+}
+
+impl<K: PartialEq> Cache<K> {
+    /// Fills the clip of `canvas` with the picture of `subject`, which `paint` makes if it is new.
+    pub fn paste(&self, canvas: &mut Canvas, subject: K, paint: impl FnOnce(&mut Canvas)) {
+        let kept = self.0.take();
+        let is_new = kept.as_ref().is_none_or(|(known, _)| *known != subject);
+        let mut picture = kept.map(|(_, picture)| picture).unwrap_or_default();
+        if is_new {
+            paint(&mut picture);
+        }
+        canvas.paste(&picture);
+        self.0.replace(Some((subject, picture)));
+    }
+}

@@ -1,0 +1,84 @@
+//! The launcher as the platform sees it: signals go in, and frames, sounds and wishes come out.
+
+use gridcade_kit::Millis;
+use gridcade_kit::paint::{Canvas, Palette};
+
+use super::launcher::App;
+use super::ui::Ui;
+use crate::audio::{Mix, Sound};
+use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::net::{Mailbox, Networked};
+
+impl Frontend for App {
+    fn signal(&mut self, signal: Signal, now: Instant) {
+        self.catch_up(now);
+        self.take_signal(signal);
+    }
+
+    fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
+        self.catch_up(now);
+        if self.view().is_visible && !self.stack.has_quit {
+            let screen = self.stack.top();
+            let mut ui = Ui::new(canvas, &self.host.0);
+            screen.draw(&mut ui);
+            if screen.has_footer() {
+                ui.footer(&screen.prompts(ui.view), &[]);
+            }
+            self.menu.spots = ui.into_spots();
+            self.host.draw_notices(canvas, screen.is_live());
+        }
+        let after = |moment: Instant| moment.saturating_sub(now) as Millis;
+        let waits = [
+            canvas.take_next_change(),
+            self.menu.next_repeat().map(after),
+            self.host.next_chore().map(after),
+        ];
+        let sleep = waits.into_iter().flatten().min();
+        self.due = sleep.map(|sleep| now + Instant::from(sleep));
+        sleep
+    }
+
+    fn palette(&self) -> &Palette {
+        &self.view().palette
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.host.take_sounds()
+    }
+
+    fn take_copied(&mut self) -> Option<String> {
+        self.host.take_copied()
+    }
+
+    fn take_paste_request(&mut self) -> bool {
+        self.host.take_paste_request()
+    }
+
+    fn wishes(&self) -> Wishes {
+        let (settings, screen) = (&self.view().settings, self.stack.top());
+        let volume = |volume| if settings.muted { 0 } else { volume };
+        Wishes {
+            window_size: settings.window_size,
+            maximized: settings.maximized,
+            whole_pixels: settings.whole_pixels,
+            full_screen: settings.full_screen,
+            vsync: settings.vsync,
+            typing: screen.typing(),
+            takes_pastes: !screen.is_live(),
+            hide_pointer: !self.menu.uses_pointer,
+            mix: Mix {
+                tune: screen.tune(self.view()).filter(|_| self.view().is_in_front()),
+                danger: screen.run(self.view()).map_or(0, |run| run.game().danger()),
+                music_volume: volume(settings.music_volume),
+                effects_volume: volume(settings.effects_volume),
+            },
+            quit: self.stack.has_quit,
+        }
+    }
+}
+
+impl Networked for App {
+    fn mailbox(&mut self) -> &mut Mailbox {
+        &mut self.host.view().network.mailbox
+    }
+}
