@@ -92,6 +92,11 @@ pub trait Frontend {
     /// comes, or `None` for as long as it likes. 0 means until the display's next frame.
     fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis>;
 
+    /// The part of the canvas that the last frame painted. The rest is as it was.
+    fn repainted(&self) -> Rect {
+        Canvas::AREA
+    }
+
     /// The colours to show the canvas in.
     fn palette(&self) -> &Palette;
 

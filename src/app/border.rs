@@ -1,7 +1,7 @@
 //! The launcher as the platform sees it: signals go in, and frames, sounds and wishes come out.
 
 use gridcade_kit::Millis;
-use gridcade_kit::paint::{Canvas, Palette};
+use gridcade_kit::paint::{Canvas, Palette, Rect};
 
 use super::launcher::App;
 use super::ui::Ui;
@@ -9,14 +9,10 @@ use crate::audio::{Mix, Sound};
 use crate::frontend::{Frontend, Instant, Signal, Wishes};
 use crate::net::{Mailbox, Networked};
 
-impl Frontend for App {
-    fn signal(&mut self, signal: Signal, now: Instant) {
-        self.catch_up(now);
-        self.take_signal(signal);
-    }
-
-    fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
-        self.catch_up(now);
+impl App {
+    fn paint_whole(&mut self, canvas: &mut Canvas) {
+        self.repainted = Canvas::AREA;
+        self.steady_until = Instant::MAX;
         if self.view().is_visible && !self.stack.has_quit {
             let screen = self.stack.top();
             let mut ui = Ui::new(canvas, &self.host.0);
@@ -27,15 +23,54 @@ impl Frontend for App {
             self.menu.spots = ui.into_spots();
             self.host.draw_notices(canvas, screen.is_live());
         }
+    }
+
+    /// Has the game paint only `area`, if nothing else can have changed. Returns whether it did.
+    fn paint_part(&mut self, canvas: &mut Canvas, area: Rect, now: Instant) -> bool {
+        let (view, screen) = (self.view(), self.stack.top());
+        let is_steady = now < self.steady_until && !self.host.has_notices();
+        let run = screen.run(view).filter(|_| is_steady && screen.shows_only_the_game());
+        let Some(run) = run else { return false };
+        canvas.clipped(area, |canvas| run.game().draw_part(canvas, area, &view.scene(run)));
+        self.repainted = area;
+        true
+    }
+}
+
+impl Frontend for App {
+    fn signal(&mut self, signal: Signal, now: Instant) {
+        self.catch_up(now);
+        // Releases are half of all signals, and most change nothing. Those that do say so themselves.
+        if !matches!(signal, Signal::KeyUp(..)) {
+            self.steady_until = 0;
+        }
+        self.take_signal(signal);
+    }
+
+    fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
+        self.catch_up(now);
+        let moving = canvas.confined_change().map(|(_, area)| area);
+        canvas.take_next_change();
+        if !moving.is_some_and(|area| self.paint_part(canvas, area, now)) {
+            self.paint_whole(canvas);
+        }
+        let announced = canvas.unconfined_change().map(|ms| now + Instant::from(ms));
+        self.steady_until = self.steady_until.min(announced.unwrap_or(Instant::MAX));
+
         let after = |moment: Instant| moment.saturating_sub(now) as Millis;
         let waits = [
-            canvas.take_next_change(),
+            canvas.confined_change().map(|(ms, _)| ms),
+            Some(self.steady_until).filter(|&until| until < Instant::MAX).map(after),
             self.menu.next_repeat().map(after),
             self.host.next_chore().map(after),
         ];
         let sleep = waits.into_iter().flatten().min();
         self.due = sleep.map(|sleep| now + Instant::from(sleep));
         sleep
+    }
+
+    fn repainted(&self) -> Rect {
+        self.repainted
     }
 
     fn palette(&self) -> &Palette {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use gridcade_kit::keyboard::Device;
+use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::{Key, Millis, Run, Setup};
 
 use super::input::{Command, MenuInput};
@@ -44,6 +45,9 @@ pub struct App {
     pub(super) menu: MenuInput,
     /// When the last frame asked to be woken.
     pub(super) due: Option<Instant>,
+    /// Until then, nothing changes on the screen but what the game has confined to a part of it.
+    pub(super) steady_until: Instant,
+    pub(super) repainted: Rect,
 }
 
 impl ChangesSettings for App {}
@@ -59,6 +63,8 @@ impl App {
             opening: Some(opening),
             menu: MenuInput::default(),
             due: None,
+            steady_until: 0,
+            repainted: Canvas::AREA,
         }
     }
 
@@ -175,7 +181,12 @@ impl App {
 
     pub(super) fn key_up(&mut self, device: Device, key: Key) {
         self.menu.release(key);
+        let quiet_for = |app: &Self| app.run().map(|run| run.game().quiet_for());
+        let before = quiet_for(self);
         self.stack.top_mut().key_up(&mut self.host.0, device, key);
+        if quiet_for(self) != before {
+            self.steady_until = 0;
+        }
     }
 
     pub(super) fn import(&mut self, import: Result<Import, Message>) {

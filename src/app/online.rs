@@ -64,14 +64,16 @@ pub(crate) fn keep_up(cx: &mut Context) -> bool {
 fn pass_on_news(cx: &mut Context, room: &mut Room) {
     let cues = room.contest.as_mut().map(Contest::take_cues).unwrap_or_default();
     cues.into_iter().for_each(|cue| cx.sound(Sound::Game(cue)));
-    for notice in room.take_notices() {
+    let notices = room.take_notices();
+    if let Some(contest) = room.take_finished() {
+        // Its results say who has gone.
+        return record(cx, contest);
+    }
+    for notice in notices {
         if matches!(notice, Notice::Joined(_)) {
             cx.sound(Sound::Join);
         }
         cx.remark(notice.message());
-    }
-    if let Some(contest) = room.take_finished() {
-        record(cx, contest);
     }
 }
 
@@ -83,6 +85,6 @@ fn record(cx: &mut Context, contest: &Contest) {
         after_match(run, label);
     }
     let network = cx.use_network::<Online>();
-    network.recorded = run.has_moves().then_some(id);
+    network.recorded = Some(id);
     network.tally.count(run.setup(), run.summary().winner());
 }

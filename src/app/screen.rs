@@ -14,6 +14,11 @@ use crate::frontend::Signal;
 pub(crate) trait Screen {
     fn draw(&self, ui: &mut Ui);
 
+    /// Whether all that it shows is the [game](Self::run), so that the game can paint a part by itself.
+    fn shows_only_the_game(&self) -> bool {
+        false
+    }
+
     /// The keys that it takes at the moment.
     fn prompts(&self, view: &View) -> Vec<Prompt>;
 

@@ -8,3 +8,13 @@ pub(super) const BLOCK: usize = 64;
 /// Left and right samples, with full scale at 1.
 pub(super) type Block = [[f32; 2]; BLOCK];
 pub(super) const SILENCE: Block = [[0.0; 2]; BLOCK];
+/// The number of each frame of a block.
+pub(super) const INDICES: [f32; BLOCK] = {
+    let mut indices = [0.0; BLOCK];
+    let mut index = 0;
+    while index < BLOCK {
+        indices[index] = index as f32;
+        index += 1;
+    }
+    indices
+};

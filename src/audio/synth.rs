@@ -1,6 +1,6 @@
 //! Mixes the music and the effects into frames for a loudspeaker.
 
-use super::block::{BLOCK, Block, SAMPLE_RATE, SILENCE};
+use super::block::{BLOCK, Block, INDICES, SAMPLE_RATE, SILENCE};
 use super::library::Library;
 use super::limiter::Limiter;
 use super::mix::{MENU_TUNE, Mix};
@@ -123,8 +123,8 @@ impl Synth {
     }
 
     /// Writes the next frames.
-    pub fn render(&mut self, frames: &mut [Frame]) {
-        for frame in frames {
+    pub fn render(&mut self, mut frames: &mut [Frame]) {
+        while !frames.is_empty() {
             if self.taken == BLOCK {
                 let mut block = SILENCE;
                 self.duck();
@@ -133,9 +133,13 @@ impl Synth {
                 self.ready = self.limiter.pass(block);
                 self.taken = 0;
             }
-            let [left, right] = self.ready[self.taken];
-            *frame = [quantised(left), quantised(right)];
-            self.taken += 1;
+            let (next, rest) = frames.split_at_mut(frames.len().min(BLOCK - self.taken));
+            let ready = self.ready[self.taken..].as_flattened();
+            for (sample, &level) in next.as_flattened_mut().iter_mut().zip(ready) {
+                *sample = quantised(level);
+            }
+            self.taken += next.len();
+            frames = rest;
         }
     }
 
@@ -193,9 +197,13 @@ impl Channel {
         }
         let mut own = SILENCE;
         self.player.add_to(&mut own, piece, danger);
-        for (sum, frame) in block.iter_mut().zip(own) {
-            self.gain = towards(self.gain, goal, FADE);
-            *sum = [sum[0] + frame[0] * self.gain, sum[1] + frame[1] * self.gain];
+        // Each frame's gain is worked out by itself, so that several can be at once.
+        let start = self.gain;
+        self.gain = towards(start, goal, FADE * BLOCK as f32);
+        let slope = (self.gain - start) / BLOCK as f32;
+        for ((sum, frame), index) in block.iter_mut().zip(own).zip(INDICES) {
+            let gain = start + slope * index;
+            *sum = [sum[0] + frame[0] * gain, sum[1] + frame[1] * gain];
         }
     }
 }

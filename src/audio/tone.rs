@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::block::{BLOCK, Block, SAMPLE_RATE};
+use super::block::{BLOCK, Block, INDICES, SAMPLE_RATE};
 use super::voice::{Voice, Wave};
 
 const RATE: f32 = SAMPLE_RATE as f32;
@@ -13,16 +13,6 @@ const VIBRATO_HZ: f32 = 5.5;
 const VIBRATO_ONSET: f32 = 0.4;
 /// Noise takes this many new values in a period of its note.
 const NOISE_GRAIN: f32 = 32.0;
-/// The number of each frame of a block.
-const INDICES: [f32; BLOCK] = {
-    let mut indices = [0.0; BLOCK];
-    let mut index = 0;
-    while index < BLOCK {
-        indices[index] = index as f32;
-        index += 1;
-    }
-    indices
-};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tone {
@@ -69,10 +59,7 @@ impl Tone {
     /// Each stage is a loop of its own, so that most of them work on several samples at once.
     pub(super) fn add_to(&mut self, block: &mut Block) {
         let mut samples = self.oscillate();
-        for sample in &mut samples {
-            self.filtered = self.filtered * (1.0 - self.smoothing) + *sample * self.smoothing;
-            *sample = self.filtered;
-        }
+        self.filter(&mut samples);
 
         let Voice { volume, pan, attack, sustain, .. } = self.voice;
         let [left, right] = [-pan, pan].map(|side| volume * (100.0 + side.min(0.0)) / 1e4);
@@ -89,6 +76,17 @@ impl Tone {
         }
         self.level += slope * BLOCK as f32;
         self.age = self.age.saturating_add(BLOCK as u32);
+    }
+
+    /// A low pass. Each sample waits for the last, so they go in pairs, of which both wait only for the last pair.
+    fn filter(&mut self, samples: &mut [f32; BLOCK]) {
+        let (share, kept) = (self.smoothing, 1.0 - self.smoothing);
+        for [first, second] in samples.as_chunks_mut().0 {
+            let (own_first, own_second) = (*first * share, (*first * kept + *second) * share);
+            *first = self.filtered * kept + own_first;
+            *second = self.filtered * (kept * kept) + own_second;
+            self.filtered = *second;
+        }
     }
 
     fn oscillate(&mut self) -> [f32; BLOCK] {

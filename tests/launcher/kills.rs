@@ -11,7 +11,7 @@ use gridcade::store::{Places, Scores, Store, open_replay};
 use gridcade_kit::replay::Label;
 use gridcade_kit::{Random, Run, scenario};
 
-use crate::storage::home::{Home, Steps, dropped, marathon, tetris};
+use crate::storage::home::{Home, Steps, marathon, tetris};
 
 const KILLS: u64 = 200;
 
@@ -106,7 +106,7 @@ fn on_a_full_disk_the_old_files_stay_whole() {
     let (mut store, settings) = Store::open(home.places(), GAMES);
     store.save_settings(&settings);
     store.score("old", "Ann", 1);
-    store.leave_unfinished("saved", &dropped(tetris("ultra", &["Ann"]), 1));
+    store.leave_unfinished("saved", &crate::storage::home::dropped(tetris("ultra", &["Ann"]), 1));
     drop(store);
     let before = ["scores.json", "history.jsonl", "settings.json"].map(|name| home.read(name));
     // With no file allowed to grow, every write fails as it does on a full disk.

@@ -20,6 +20,7 @@ mod kills;
 mod layout;
 mod levels;
 mod matches;
+mod motion;
 mod network;
 mod players;
 mod records;

@@ -53,6 +53,10 @@ impl Game for SnakeGame {
         draw::screen(canvas, self, None, scene);
     }
 
+    fn draw_part(&self, canvas: &mut Canvas, _area: Rect, scene: &Scene) {
+        draw::part(canvas, self, scene);
+    }
+
     fn draw_backdrop(&self, canvas: &mut Canvas, _scene: &Scene) {
         draw::backdrop(canvas, &self.play);
     }

@@ -49,6 +49,10 @@ impl Game for Tetris {
         draw::screen(self, canvas, scene);
     }
 
+    fn draw_part(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        draw::part(self, canvas, area, scene);
+    }
+
     fn draw_backdrop(&self, canvas: &mut Canvas, scene: &Scene) {
         draw::backdrop(self, canvas, scene);
     }

@@ -84,6 +84,11 @@ impl Screen for Play {
         }
     }
 
+    fn shows_only_the_game(&self) -> bool {
+        let has_extras = self.hints.is_some() || self.session.rival.is_some();
+        matches!(self.phase, Phase::Playing) && !has_extras && self.retry_held_for.is_none()
+    }
+
     fn prompts(&self, _: &View) -> Vec<Prompt> {
         match self.phase {
             Phase::Paused(_) => Pause::PROMPTS.to_vec(),

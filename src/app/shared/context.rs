@@ -186,6 +186,10 @@ impl Host {
         [cx.save_at, cx.keyboard.due(), store, network].into_iter().flatten().min()
     }
 
+    pub(crate) fn has_notices(&self) -> bool {
+        !self.0.notices.is_empty()
+    }
+
     pub(crate) fn draw_notices(&mut self, canvas: &mut Canvas, goes_low: bool) {
         let Context { view, notices, .. } = &mut self.0;
         notices.draw(canvas, &view.text, view.now, goes_low);

@@ -9,7 +9,7 @@ use crate::words::Message;
 pub(crate) struct Network {
     pub(crate) mailbox: Mailbox,
     pub(crate) connection: Option<Connection>,
-    /// The id under which the last match was recorded, if it was.
+    /// The id under which the last match was recorded.
     pub(crate) recorded: Option<String>,
     pub(crate) tally: Tally,
     /// Whether the command line asked for the connection, and so wants to hear if it never opens.

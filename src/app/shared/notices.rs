@@ -36,6 +36,10 @@ impl Notices {
         self.0.push_front(Notice { message, is_problem: false, until: None });
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(super) fn draw(&mut self, canvas: &mut Canvas, text: &Text, now: Instant, goes_low: bool) {
         self.0.pop_front_if(|notice| notice.until.is_some_and(|until| until <= now));
         let Some(notice) = self.0.front_mut() else { return };

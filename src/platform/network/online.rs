@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridcade_kit::Millis;
-use gridcade_kit::paint::{Canvas, Palette};
+use gridcade_kit::paint::{Canvas, Palette, Rect};
 
 use super::sockets::Sockets;
 use crate::audio::Sound;
@@ -37,6 +37,10 @@ impl<F: Networked> Frontend for Online<'_, F> {
 
     fn frame(&mut self, canvas: &mut Canvas, now: Instant) -> Option<Millis> {
         self.with_mail(|frontend| frontend.frame(canvas, now))
+    }
+
+    fn repainted(&self) -> Rect {
+        self.frontend.repainted()
     }
 
     fn palette(&self) -> &Palette {

@@ -21,13 +21,15 @@ impl Default for Changes {
 }
 
 impl Changes {
-    /// Rectangles that do not overlap, and cover every pixel that differs from the last call's.
-    pub fn take(&mut self, canvas: &Canvas) -> Vec<Rect> {
+    /// Rectangles that do not overlap, and cover every pixel that differs from the last call's. Only
+    /// the rows of `repainted` can.
+    pub fn take(&mut self, canvas: &Canvas, repainted: Rect) -> Vec<Rect> {
         let mut areas = Vec::new();
         let old_bands = self.shown.chunks_mut(WIDTH * TILE_HEIGHT);
         let bands = old_bands.zip(canvas.pixels().chunks(WIDTH * TILE_HEIGHT));
         for (y, (old, new)) in (0..).step_by(TILE_HEIGHT).zip(bands) {
-            if old != new {
+            let is_touched = y < repainted.bottom() && repainted.y < y + TILE_HEIGHT as i32;
+            if is_touched && old != new {
                 add_runs(&mut areas, changed_tiles(old, new), y);
                 old.copy_from_slice(new);
             }

@@ -133,10 +133,13 @@ fn only_what_changed_is_sent() {
     let (mut canvas, mut changes) = (Canvas::default(), Changes::default());
     canvas.fill(Rect::new(20, 4, 20, 16), Color::TEXT);
     canvas.dot(639, 359, Color::TEXT);
-    assert_eq!(changes.take(&canvas), [Rect::new(16, 0, 32, 24), Rect::new(624, 352, 16, 8)]);
-    assert_eq!(changes.take(&canvas), []);
+    assert_eq!(
+        changes.take(&canvas, Canvas::AREA),
+        [Rect::new(16, 0, 32, 24), Rect::new(624, 352, 16, 8)]
+    );
+    assert_eq!(changes.take(&canvas, Canvas::AREA), []);
     canvas.fill(Canvas::AREA, Color::PANEL);
-    assert_eq!(changes.take(&canvas), [Canvas::AREA]);
+    assert_eq!(changes.take(&canvas, Canvas::AREA), [Canvas::AREA]);
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn painting_the_changes_equals_painting_everything() {
         for (step, hue) in (0..).zip(Hue::ALL) {
             let area = Rect::new(step * 331 % 640, step * 97 % 360, 1 + step * 16, 48 - step * 5);
             canvas.dither(area, hue.base(), 200);
-            for area in changes.take(&canvas) {
+            for area in changes.take(&canvas, Canvas::AREA) {
                 window.paint(&canvas, window.scaler.view().to_window(area));
             }
         }

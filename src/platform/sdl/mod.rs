@@ -94,7 +94,11 @@ impl Machine {
         let mut event = self.events.wait_event_timeout(nap as u32);
         self.gamepads.poll();
         let mut is_urgent = false;
-        while let Some(next) = event.take().or_else(|| self.events.poll_event()) {
+        // Asking costs several calls to the system. What comes after a quiet wait ends the next one.
+        let may_have_more = event.is_some() || nap == 0;
+        while let Some(next) =
+            event.take().or_else(|| may_have_more.then(|| self.events.poll_event())?)
+        {
             let signals = self.translate(next);
             is_urgent |= self.deliver(signals, frontend);
         }
@@ -186,7 +190,11 @@ impl Machine {
         let now = self.clock.now();
         let sleep = frontend.frame(&mut self.canvas, now.as_millis() as Instant);
         self.wishes = frontend.wishes();
-        self.window.present(&self.canvas, frontend.palette(), &self.events)?;
+        self.window.present(
+            (&self.canvas, frontend.repainted()),
+            frontend.palette(),
+            &self.events,
+        )?;
         self.window.obey(&self.wishes, &self.events);
         self.pace.painted(now, sleep, self.window.frame_period());
         Ok(())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridcade_kit::replay::{Label, Tracker};
-use gridcade_kit::{Run, Setup};
+use gridcade_kit::{Occupant, Run, Setup};
 
 use super::Store;
 use crate::store::claim::Claim;
@@ -113,7 +113,8 @@ impl Store {
     }
 
     /// Ends the game being played, under the names in its setup: it gets its replay, its line of
-    /// history and its score. One in which nobody made a move leaves no trace.
+    /// history and its score. One in which nobody made a move leaves no trace, unless
+    /// another machine has it too.
     pub fn record(&mut self, id: &str, run: &Run, label: Label) {
         if self.playing.as_ref().is_none_or(|playing| playing.id != id) {
             self.play(Claim::new(&self.places, id.into()));
@@ -121,7 +122,9 @@ impl Store {
         let Some(mut playing) = self.playing.take() else { return };
         let mut entry = entry_of(id, run, label);
         let has_players = playing.amendments.iter().all(|amendment| amendment.apply(&mut entry));
-        if !has_players || !run.has_moves() {
+        let setup = run.setup();
+        let is_remote = (0..setup.seats()).any(|seat| setup.occupant(seat) == Occupant::Remote);
+        if !has_players || !(run.has_moves() || is_remote) {
             self.send(Saver::discard_playing);
             return;
         }

@@ -97,7 +97,7 @@ fn a_turn_tapped_in_the_countdown_is_taken() {
 #[test]
 fn silence_is_shown_and_then_ends_the_match_with_its_replay_kept() {
     let mut circle = playing("tetris", "versus");
-    circle.keys(1, "Space", 500).wire.ports[1].cut(true);
+    circle.wire.ports[1].cut(true);
     circle.wait(800).at(0).sees("No signal|Waiting for Bo");
     circle.wait(10_500).at(0).sees("The connection to Bo is lost").does_not_see("Rematch");
     circle.at(1).sees("The connection to Ada is lost");

@@ -78,7 +78,8 @@ fn while_another_process_holds_the_lock_the_next_game_has_its_journal() {
     assert!(home.read("unfinished/next.journal").contains("play 200 "));
     assert_eq!(home.read("history.jsonl"), "");
 
-    lock.unlock().unwrap();
+    // Wine reports an error, though it does unlock.
+    _ = lock.unlock();
     assert_eq!(store.close(), []);
     let store = home.open();
     assert_eq!((store.top_ten(), store.unfinished_ids()), (vec!["first Ann".into()], vec!["next"]));

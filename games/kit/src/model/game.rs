@@ -52,6 +52,12 @@ pub trait Game: Any + DynClone + Send {
         self.draw_field(canvas, hud::STAGE, scene);
     }
 
+    /// Paints `area` again, to which the last picture [confined](Canvas::confined) its motion. The
+    /// canvas is clipped to it, so all else may be left out. The scene has no keys.
+    fn draw_part(&self, canvas: &mut Canvas, _area: Rect, scene: &Scene) {
+        self.draw(canvas, scene);
+    }
+
     /// Paints the scenery alone, over the whole canvas. The pause menu and the results stand on it.
     fn draw_backdrop(&self, canvas: &mut Canvas, _scene: &Scene) {
         canvas.backdrop();

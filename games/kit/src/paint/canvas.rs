@@ -5,19 +5,28 @@ use super::color::Color;
 use super::geometry::Rect;
 use crate::basics::Millis;
 
+/// What has been announced of the next changes to a picture.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Motion {
+    /// The soonest that may be anywhere.
+    pub(super) anywhere: Option<Millis>,
+    /// The soonest of those that are confined, and the area that holds them all.
+    pub(super) confined: Option<(Millis, Rect)>,
+}
+
 /// The picture. Painting outside it is harmless.
 #[derive(Clone, Debug)]
 pub struct Canvas {
     pixels: Vec<u8>,
     pub(super) clip: Rect,
-    changes_in: Option<Millis>,
+    pub(super) motion: Motion,
     pub(super) auditor: Option<Box<Auditor>>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
         let pixels = vec![0; (Self::AREA.w * Self::AREA.h) as usize];
-        Self { pixels, clip: Self::AREA, changes_in: None, auditor: None }
+        Self { pixels, clip: Self::AREA, motion: Motion::default(), auditor: None }
     }
 }
 
@@ -41,36 +50,6 @@ impl Canvas {
     /// Every pixel's palette index, row by row from the top.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
-    }
-
-    /// Says that what is being painted will look different in `ms`, though the rules do nothing.
-    pub fn changes_in(&mut self, ms: Millis) {
-        self.changes_in = Some(self.changes_in.map_or(ms, |earlier| earlier.min(ms)));
-    }
-
-    /// Says that what is being painted is moving, and needs the next frame.
-    pub fn animate(&mut self) {
-        self.changes_in(0);
-    }
-
-    /// How far an effect that began at `start` and lasts `length` has come, from 0 to 255, or
-    /// `None` when it is not running. A running effect asks for the next frame.
-    pub fn effect(&mut self, now: Millis, start: Millis, length: Millis) -> Option<i32> {
-        let age = now.checked_sub(start).filter(|&age| age < length)?;
-        self.animate();
-        Some((u64::from(age) * 256 / u64::from(length)) as i32)
-    }
-
-    /// The soonest change announced since this was last called. The launcher sleeps until then.
-    pub fn take_next_change(&mut self) -> Option<Millis> {
-        self.changes_in.take()
-    }
-
-    /// Runs `paint` for something whose time stands still, so the frames that it asks for are not needed.
-    pub fn frozen(&mut self, paint: impl FnOnce(&mut Self)) {
-        let needed = self.changes_in;
-        paint(self);
-        self.changes_in = needed;
     }
 
     /// Runs `paint` with everything outside `area` protected.
@@ -229,12 +208,5 @@ mod tests {
             canvas.dither(Rect::new(3, 3, 8, 8), Color::TEXT, share);
             assert_eq!(painted(&canvas), expected);
         }
-    }
-
-    #[test]
-    fn only_a_running_effect_asks_for_frames() {
-        let mut canvas = Canvas::default();
-        assert_eq!((canvas.effect(300, 100, 200), canvas.take_next_change()), (None, None));
-        assert_eq!((canvas.effect(200, 100, 200), canvas.take_next_change()), (Some(128), Some(0)));
     }
 }

@@ -68,6 +68,12 @@ impl Rect {
         Self::new(self.x + left, self.y, w, self.h)
     }
 
+    /// The smallest rectangle round both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// What it shares with `other`.
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -14,6 +14,7 @@ mod geometry;
 mod glyph;
 mod lettering;
 pub(crate) mod look;
+mod motion;
 mod palette;
 #[cfg(test)]
 mod tests;

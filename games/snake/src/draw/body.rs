@@ -85,6 +85,12 @@ impl<'a> Body<'a> {
         }
     }
 
+    /// All that it can cover during one step, with its tongue out.
+    pub(super) fn reach(&self) -> Rect {
+        let cells = self.spine.swept(0..=self.tail + self.tiles.size).reduce(Rect::union);
+        cells.unwrap_or(self.tiles.area).inset(-self.tiles.size).intersection(self.tiles.area)
+    }
+
     /// The distance at which the tail starts to narrow.
     fn waist(&self) -> i32 {
         if self.has_holes {

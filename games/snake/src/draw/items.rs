@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, tiles: Tiles, picture: Picture) {
     let Picture { play, recent, .. } = picture;
     let bites = || recent.seats.iter().filter_map(|lately| lately.bite);
     // What has just been eaten stays in view while the head closes over it.
-    if picture.lag(canvas, tiles.size) > 0 {
+    if picture.is_gliding() {
         let is_leap = recent.warp.is_some_and(|(time, ..)| Some(time) == recent.moved_at);
         for bite in bites().filter(|bite| Some(bite.time) == recent.moved_at && !is_leap) {
             picture.fruit.paint(canvas, tiles.rect(bite.cell));

@@ -40,7 +40,17 @@ pub(crate) fn screen(
     let picture = Picture { ghost, ..Picture::new(game, scene) };
     backdrop(canvas, &game.play);
     panels::draw(canvas, picture);
-    let tiles = field::draw(canvas, hud::STAGE, picture);
+    stage(canvas, picture);
+}
+
+/// Paints all but the panels, which never move.
+pub(crate) fn part(canvas: &mut Canvas, game: &SnakeGame, scene: &Scene) {
+    backdrop(canvas, &game.play);
+    stage(canvas, Picture::new(game, scene));
+}
+
+fn stage(canvas: &mut Canvas, picture: Picture) {
+    let tiles = canvas.confined(hud::STAGE, |canvas| field::draw(canvas, hud::STAGE, picture));
     tags::draw(canvas, tiles, picture);
     notices::draw(canvas, tiles, picture);
 }

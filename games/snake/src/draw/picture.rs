@@ -56,14 +56,21 @@ impl<'a> Picture<'a> {
         canvas.effect(self.scene.now, start, length)
     }
 
+    /// How far the snakes are into their step, while they glide. The step that ends a game is shown
+    /// whole at once, since a replay has no time after it.
+    fn step_age(self) -> Option<Millis> {
+        let age = self.scene.now.saturating_sub(self.recent.moved_at?);
+        (age < self.play.step_time() && self.play.outcome().is_none()).then_some(age)
+    }
+
+    pub(super) fn is_gliding(self) -> bool {
+        self.step_age().is_some()
+    }
+
     /// How many pixels the snakes have still to glide. It asks for a frame when that next changes.
-    /// The step that ends a game is shown whole at once, since a replay has no time after it.
     pub(super) fn lag(self, canvas: &mut Canvas, cell_size: i32) -> i32 {
+        let Some(age) = self.step_age() else { return 0 };
         let (step, size) = (self.play.step_time(), cell_size as u32);
-        let age = self.recent.moved_at.map_or(step, |time| self.scene.now.saturating_sub(time));
-        if age >= step || self.play.outcome().is_some() {
-            return 0;
-        }
         let glided = age * size / step;
         canvas.changes_in(((glided + 1) * step).div_ceil(size) - age);
         (size - glided) as i32

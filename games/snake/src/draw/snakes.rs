@@ -77,8 +77,9 @@ pub(super) fn portrait(
 /// The body of `seat`, as far through its last step as the time says.
 fn gliding<'a>(canvas: &mut Canvas, tiles: Tiles, picture: Picture<'a>, seat: usize) -> Body<'a> {
     let (snake, lately) = (&picture.play.field.snakes[seat], picture.recent.seats[seat]);
-    let lag = picture.lag(canvas, tiles.size);
     let mut body = Body::new(tiles, snake, lately.vacated);
+    let reach = body.reach();
+    let lag = canvas.confined(reach, |canvas| picture.lag(canvas, tiles.size));
     if lately.reversed_at.is_some() && lately.reversed_at == picture.recent.moved_at {
         // The end that is gliding onto the apple has become the tail.
         body.tail -= lag;
@@ -86,7 +87,7 @@ fn gliding<'a>(canvas: &mut Canvas, tiles: Tiles, picture: Picture<'a>, seat: us
         body.head += lag;
         body.tail += if lately.vacated.is_some() { lag } else { 0 };
         let swallow = lately.bite.filter(|_| lately.reversed_at.is_none());
-        let age = swallow.and_then(|bite| picture.age(canvas, bite.time, SWALLOW.0));
+        let age = canvas.confined(reach, |canvas| picture.age(canvas, swallow?.time, SWALLOW.0));
         body.lump = age.map(|age| body.head + age * SWALLOW.1 * tiles.size / 256);
     }
     body

@@ -20,8 +20,8 @@ mod stats;
 mod versus;
 mod well;
 
-use gridcade_kit::Scene;
 use gridcade_kit::paint::{Canvas, Color, Rect, Style, Tiles};
+use gridcade_kit::{Scene, hud};
 
 use crate::modes::table::{self, Screen};
 use crate::state::tetris::Tetris;
@@ -43,6 +43,11 @@ pub(crate) fn screen(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
         Screen::EightBit => retro::draw_eight_bit(game, canvas, scene),
         Screen::Master => retro::draw_master(game, canvas, scene),
     }
+}
+
+/// Paints the stopwatch, which is all that moves while nothing happens in the well.
+pub(crate) fn part(game: &Tetris, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    hud::running_figure(canvas, area, &stats::time(game.well(), scene));
 }
 
 /// Paints what the mode adds to the pause menu.

@@ -22,7 +22,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
         hud::columns(canvas, scene, &puzzle::figures(view.well, aim, scene));
         puzzle::goal(canvas, LEFT_OF_WELL, aim, scene)
     } else {
-        let main = stats::main_figures(canvas, view.well, scene);
+        let main = stats::main_figures(view.well, scene);
         let under_figures = hud::columns(canvas, scene, &main);
         splits::draw(game, canvas, under_figures, scene);
         goal(canvas, view.well, scene);
@@ -60,6 +60,7 @@ fn goal(canvas: &mut Canvas, well: &Well, scene: &Scene) {
         }
         (Goal::Outlast(period), _) => {
             let figure = (&*hud::number(well.tally.garbage), Color::TEXT);
+            canvas.changes_in(period / TRAY as u32);
             let bar = ((well.clock % period).into(), period.into());
             panels::gauge(canvas, GOAL, &title("count.garbage"), figure, bar);
         }

@@ -21,7 +21,7 @@ const GOAL: Rect = RIGHT.row(3 * CELL + panels::TRIM + panels::GAP, GAUGE).colum
 
 pub(super) fn draw_classic(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     let view = WellView::at(game, 0, CLASSIC_WELL, CELL, scene);
-    let main = stats::main_figures(canvas, view.well, scene);
+    let main = stats::main_figures(view.well, scene);
     hud::columns(canvas, scene, &main);
     let foot = CLASSIC_SIDE.row(CLASSIC_SIDE.h - GAUGE, GAUGE);
     match view.well.level.pieces_to_next(view.well.tally.pieces) {
@@ -51,7 +51,7 @@ pub(super) fn draw_classic(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
 
 pub(super) fn draw_eight_bit(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
     let view = WellView::at(game, 0, WELL, CELL, scene);
-    let main = stats::main_figures(canvas, view.well, scene);
+    let main = stats::main_figures(view.well, scene);
     hud::columns(canvas, scene, &main);
     let (left, whole) = view.well.level.lines_to_next(view.well.tally.lines);
     panels::countdown(canvas, GOAL, &scene.text.get("panel.next-level"), left, whole);

@@ -10,15 +10,12 @@ use crate::rules::well::Well;
 use crate::state::figures;
 
 /// The figures of the left column.
-pub(super) fn main_figures(canvas: &mut Canvas, well: &Well, scene: &Scene) -> Vec<Stat> {
+pub(super) fn main_figures(well: &Well, scene: &Scene) -> Vec<Stat> {
     let count = |count: Count| Stat::count(scene, &count);
     let mut stats = Vec::new();
     match scene.setup.mode().ranking {
         Ranking::Time | Ranking::Endurance => {
-            if well.falling().is_some() {
-                canvas.animate();
-            }
-            stats.push(Stat::new(scene.text.get("hud.time"), stopwatch(scene.time)).large());
+            stats.push(time(well, scene));
             if well.rules.is_drill() {
                 stats.push(count(figures::accuracy(well)));
             } else {
@@ -53,6 +50,12 @@ pub(super) fn against_the_best(scene: &Scene) -> impl Iterator<Item = Stat> {
 /// The score on one line, where it is not what the mode is about.
 pub(super) fn plain_score(well: &Well, scene: &Scene) -> Stat {
     Stat::new(scene.text.get("hud.score"), hud::number(well.tally.score))
+}
+
+/// The time, where that is what the mode is about.
+pub(super) fn time(well: &Well, scene: &Scene) -> Stat {
+    let stat = Stat::new(scene.text.get("hud.time"), stopwatch(scene.time));
+    if well.falling().is_some() { stat.running() } else { stat.large() }
 }
 
 /// A time to the hundredth, while that still fits in large digits.

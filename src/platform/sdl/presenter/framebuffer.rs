@@ -21,8 +21,14 @@ pub(super) fn show(surface: &mut WindowSurfaceRef, update: &Update) -> Result<()
 
 fn paint_in_place(surface: &mut WindowSurfaceRef, update: &Update) {
     let format = surface.pixel_format();
-    let colors = Colors::new(update.palette, |[red, green, blue]| {
-        Color::RGB(red, green, blue).to_u32(&format).to_ne_bytes()
+    // Each channel has a byte of its own, so SDL need only be asked where.
+    let [black, red, green, blue] =
+        [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)].map(|rgb| Color::from(rgb).to_u32(&format));
+    let colors = Colors::new(update.palette, |rgb| {
+        let channels = rgb.into_iter().zip([red, green, blue]);
+        channels
+            .fold(black, |pixel, (level, one)| pixel + u32::from(level) * (one - black))
+            .to_ne_bytes()
     });
     let pitch = surface.pitch() as usize;
     surface.with_lock_mut(|bytes| {

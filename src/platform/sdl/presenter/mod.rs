@@ -8,7 +8,7 @@ mod card;
 mod framebuffer;
 mod update;
 
-use gridcade_kit::paint::{Canvas, Palette};
+use gridcade_kit::paint::{Canvas, Palette, Rect};
 use sdl2::video::Window;
 use sdl2::{EventPump, hint};
 
@@ -62,7 +62,7 @@ impl Presenter {
     pub(super) fn present(
         &mut self,
         window: &Window,
-        canvas: &Canvas,
+        (canvas, repainted): (&Canvas, Rect),
         palette: &Palette,
         fit: Fit,
         events: &EventPump,
@@ -73,7 +73,7 @@ impl Presenter {
         };
         let view = View::new(size, fit);
         let is_intact = self.palette.as_ref() == Some(palette) && view == self.view;
-        let changed = self.changes.take(canvas);
+        let changed = self.changes.take(canvas, if is_intact { repainted } else { Canvas::AREA });
         if is_intact && changed.is_empty() {
             return Ok(());
         }

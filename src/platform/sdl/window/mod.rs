@@ -189,9 +189,10 @@ impl Window {
         })
     }
 
+    /// Shows a canvas, of which only the given part has been painted since the last.
     pub(super) fn present(
         &mut self,
-        canvas: &Canvas,
+        frame: (&Canvas, Rect),
         palette: &Palette,
         events: &EventPump,
     ) -> Result<(), String> {
@@ -200,7 +201,7 @@ impl Window {
         }
         let before = self.presenter.view();
         let fit = if self.obeyed.whole_pixels { Fit::WholePixels } else { Fit::Fill };
-        let shown = self.presenter.present(&self.inner, canvas, palette, fit, events);
+        let shown = self.presenter.present(&self.inner, frame, palette, fit, events);
         if self.is_typing() && self.presenter.view() != before {
             self.aim_text_input();
         }

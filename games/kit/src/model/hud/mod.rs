@@ -8,7 +8,7 @@ mod keys;
 mod stats;
 
 pub use keys::{key_cap, key_cap_width, key_column, key_strip};
-pub use stats::{Stat, figures, lead, measure, standard_stats};
+pub use stats::{Stat, figures, lead, measure, running_figure, standard_stats};
 
 use super::{Occupant, Scene, Setup};
 pub use crate::basics::figures::{clock, exact_clock, number};

@@ -7,6 +7,10 @@ use crate::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use crate::specs::Ranking;
 use crate::text::Text;
 
+const LARGE_HEIGHT: i32 = 24;
+/// The top of that line is above its digits, and holds the foot of their label.
+const LABEL_OVERLAP: i32 = 2;
+
 /// A labelled figure in the left column.
 #[derive(Clone, Debug)]
 pub struct Stat {
@@ -14,17 +18,23 @@ pub struct Stat {
     value: String,
     color: Color,
     is_large: bool,
+    is_running: bool,
 }
 
 impl Stat {
     /// A figure on one line with its label.
     pub fn new(label: String, value: String) -> Self {
-        Self { label, value, color: Color::TEXT, is_large: false }
+        Self { label, value, color: Color::TEXT, is_large: false, is_running: false }
     }
 
     /// The same in large digits, below its label.
     pub fn large(self) -> Self {
         Self { is_large: true, ..self }
+    }
+
+    /// The same in large digits that change in every frame. See [`running_figure`].
+    pub fn running(self) -> Self {
+        Self { is_running: true, ..self.large() }
     }
 
     /// The same in another colour.
@@ -90,14 +100,7 @@ pub fn figures(canvas: &mut Canvas, column: Rect, stats: &[Stat]) -> i32 {
         let row = area.inset_by(7, 0).row(top, 16);
         if stat.is_large {
             canvas.text(row, &stat.label, Style::MUTED);
-            // Large digits without their commas read better than small ones with.
-            let fitting = |value: &String| Font::Large.width(value) <= row.w;
-            let value = [stat.value.clone(), stat.value.replace(',', "")].into_iter().find(fitting);
-            canvas.text(
-                row.row(13, 24),
-                value.as_ref().unwrap_or(&stat.value),
-                Style::LARGE.color(stat.color).right(),
-            );
+            large_figure(canvas, row.row(13, LARGE_HEIGHT), stat);
         } else {
             canvas.text(
                 row.column(0, row.w - Font::Bold.width(&stat.value)),
@@ -109,6 +112,26 @@ pub fn figures(canvas: &mut Canvas, column: Rect, stats: &[Stat]) -> i32 {
         top += stat.height();
     }
     area.h
+}
+
+/// Paints a [running](Stat::running) figure again, in the area of its motion.
+pub fn running_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
+    canvas.fill(area, Color::PANEL);
+    large_figure(canvas, area.row(-LABEL_OVERLAP, LARGE_HEIGHT), stat);
+}
+
+fn large_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
+    // Large digits without their commas read better than small ones with.
+    let fitting = |value: &String| Font::Large.width(value) <= area.w;
+    let value = [stat.value.clone(), stat.value.replace(',', "")].into_iter().find(fitting);
+    canvas.text(
+        area,
+        value.as_ref().unwrap_or(&stat.value),
+        Style::LARGE.color(stat.color).right(),
+    );
+    if stat.is_running {
+        canvas.confined(area.row(LABEL_OVERLAP, area.h - LABEL_OVERLAP), Canvas::animate);
+    }
 }
 
 /// A [measure](Ranking::measure) as a player reads it: a score, a time or a grade.

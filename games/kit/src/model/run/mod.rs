@@ -8,7 +8,7 @@ use serde_json::json;
 pub(crate) use history::{Moment, Place};
 pub use history::{Record, TimedChange};
 
-use super::{Game, Occupant, Setup};
+use super::{Game, Setup};
 use crate::basics::{
     Change, Cue, Event, Events, Input, Millis, Outcome, SetupError, State, Summary,
 };
@@ -301,11 +301,10 @@ impl Run {
         &self.changes
     }
 
-    /// Whether a person, here or at another machine, has pressed a button so far.
+    /// Whether a person has pressed a button so far.
     pub fn has_moves(&self) -> bool {
-        let is_person =
-            |seat| matches!(self.setup.occupant(seat), Occupant::Person | Occupant::Remote);
-        let is_move = |input: Input| input.pressed && is_person(input.seat);
+        let is_move =
+            |input: Input| input.pressed && self.setup.people().any(|seat| seat == input.seat);
         self.log[..self.now.applied].iter().any(|record| is_move(record.input))
     }
 

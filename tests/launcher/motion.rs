@@ -1,0 +1,66 @@
+//! A frame that paints only what moves leaves the same picture as one that paints everything.
+
+use gridcade::frontend::Frontend;
+use gridcade_kit::paint::Canvas;
+
+use crate::driver::{Driver, Machine};
+
+/// Plays 300 frames, with `keys_at` each, and returns how many painted only a part.
+fn parts_painted(
+    open: impl Fn() -> Driver,
+    keys_at: impl Fn(&Driver, u64) -> &'static str,
+) -> usize {
+    let (mut sparing, mut thorough) = (open(), open());
+    let mut parts = 0;
+    for frame in 0..300 {
+        let keys = keys_at(&sparing, frame);
+        for driver in [&mut sparing, &mut thorough] {
+            driver.keys(keys).now += 16;
+        }
+        sparing.frame();
+        thorough.canvas = Canvas::default();
+        thorough.frame();
+        assert!(sparing.canvas.pixels() == thorough.canvas.pixels(), "frame {frame}");
+        parts += usize::from(sparing.app.repainted() != Canvas::AREA);
+    }
+    parts
+}
+
+/// Heads for the apple.
+fn chase(driver: &Driver, _: u64) -> &'static str {
+    let state = driver.run().state();
+    let gap = |axis: usize| Some(state["food"][axis].as_i64()? - state["body"][0][axis].as_i64()?);
+    let way = match (gap(0), gap(1)) {
+        (_, Some(1..)) => "Up",
+        (_, Some(..0)) => "Down",
+        (Some(1..), _) => "Right",
+        _ => "Left",
+    };
+    let is_heading = state["heading"].as_str().is_some_and(|it| way.eq_ignore_ascii_case(it));
+    if is_heading && driver.run().time() > 0 { "" } else { way }
+}
+
+#[test]
+fn a_snake_that_glides_and_eats() {
+    let blend = [("wrap", "on"), ("portals", "on"), ("twin", "on"), ("cheese", "on")];
+    for (mode, options) in [("zen", &[("size", "12x10")][..]), ("wrap", &[]), ("remix", &blend)] {
+        assert!(
+            parts_painted(|| Machine::new().play("snake", mode, options), chase) > 50,
+            "{mode}"
+        );
+    }
+}
+
+#[test]
+fn a_stopwatch_beside_a_piece_that_shifts_when_a_release_says() {
+    for locale in ["en", "zh"] {
+        let keys_at = |_: &Driver, frame| match frame {
+            50 => "+Left +Right",
+            80 => "-Right",
+            120 => "-Left M",
+            _ => "",
+        };
+        let open = || Machine { locale, ..Machine::new() }.play("tetris", "sprint", &[]);
+        assert!(parts_painted(open, keys_at) > 100);
+    }
+}
