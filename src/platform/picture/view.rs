@@ -67,14 +67,6 @@ impl View {
 
     /// What the picture leaves of the window.
     pub(super) fn borders(self) -> impl Iterator<Item = Rect> {
-        let Self { window, picture } = self;
-        let middle = window.row(picture.y, picture.h);
-        let sides = [
-            window.row(0, picture.y),
-            window.row(picture.bottom(), window.h - picture.bottom()),
-            middle.column(0, picture.x),
-            middle.column(picture.right(), window.w - picture.right()),
-        ];
-        sides.into_iter().filter(|side| !side.is_empty())
+        self.window.sides_around(self.picture)
     }
 }

@@ -70,6 +70,10 @@ impl Gamepads {
         }
     }
 
+    pub(super) const fn is_empty(&self) -> bool {
+        self.pads.is_empty()
+    }
+
     pub(super) fn are_in_use(&self, now: Duration) -> bool {
         self.last_used.is_some_and(|used| now < used + IDLE_AFTER)
     }

@@ -32,6 +32,9 @@ use crate::frontend::{Frontend, Instant, Signal, Wishes};
 
 /// Bounds the wait for a termination signal that arrives just as the loop falls asleep.
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
+/// One wait of SDL's makes some twenty calls to the system, which cost more than a frame of motion. So
+/// between such frames only X's connection is watched, and SDL is asked for what else it has this often.
+const ASK_SDL_EVERY: Duration = Duration::from_millis(200);
 /// An input method answers on a channel that does not wake the loop.
 const TYPING_POLL: Duration = Duration::from_millis(25);
 
@@ -54,6 +57,8 @@ struct Machine {
     canvas: Canvas,
     clock: Clock,
     pace: Pace,
+    /// When SDL was last asked for its events.
+    asked_at: Duration,
     wishes: Wishes,
 }
 
@@ -76,6 +81,7 @@ impl Machine {
             canvas: Canvas::default(),
             clock: Clock::start(),
             pace: Pace::default(),
+            asked_at: Duration::ZERO,
             wishes,
         };
         frontend.signal(input::layout(), 0);
@@ -89,19 +95,7 @@ impl Machine {
 
     /// Sleeps until there is something to do, but no longer than `limit`, and does it.
     fn turn(&mut self, frontend: &mut dyn Frontend, limit: Duration) -> Result<(), String> {
-        let now = self.clock.now();
-        let nap = self.nap(now).min(limit).as_micros().div_ceil(1000);
-        let mut event = self.events.wait_event_timeout(nap as u32);
-        self.gamepads.poll();
-        let mut is_urgent = false;
-        // Asking costs several calls to the system. What comes after a quiet wait ends the next one.
-        let may_have_more = event.is_some() || nap == 0;
-        while let Some(next) =
-            event.take().or_else(|| may_have_more.then(|| self.events.poll_event())?)
-        {
-            let signals = self.translate(next);
-            is_urgent |= self.deliver(signals, frontend);
-        }
+        let mut is_urgent = self.wait_and_deliver(frontend, limit);
         let now = self.clock.now();
         if self.window.shape_due().is_some_and(|due| due <= now) {
             let signals = self.window.shape_news();
@@ -115,6 +109,29 @@ impl Machine {
         }
         self.window.keep_awake(self.gamepads.are_in_use(now));
         Ok(())
+    }
+
+    /// Returns whether what came must be shown at once.
+    fn wait_and_deliver(&mut self, frontend: &mut dyn Frontend, limit: Duration) -> bool {
+        let now = self.clock.now();
+        let nap = self.nap(now).min(limit);
+        let may_skip_sdl = !nap.is_zero()
+            && now + nap < self.asked_at + ASK_SDL_EVERY
+            && self.gamepads.is_empty()
+            && !self.window.is_typing();
+        if may_skip_sdl && x11::sleeps_through(&self.window.inner, nap) {
+            return false;
+        }
+        let nap = (now + nap).saturating_sub(self.clock.now()).as_micros().div_ceil(1000);
+        let mut event = self.events.wait_event_timeout(nap as u32);
+        self.gamepads.poll();
+        self.asked_at = self.clock.now();
+        let mut is_urgent = false;
+        while let Some(next) = event.take().or_else(|| self.events.poll_event()) {
+            let signals = self.translate(next);
+            is_urgent |= self.deliver(signals, frontend);
+        }
+        is_urgent
     }
 
     fn nap(&self, now: Duration) -> Duration {

@@ -1,5 +1,7 @@
 //! Stands in for the `x11` module on systems that have no X11.
 
+use std::time::Duration;
+
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::video::Window;
@@ -19,3 +21,7 @@ pub(super) fn shape(_: &Window) -> Option<Shape> {
 }
 
 pub(super) fn leave_full_screen(_: &Window) {}
+
+pub(super) fn sleeps_through(_: &Window, _: Duration) -> bool {
+    false
+}

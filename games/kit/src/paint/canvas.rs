@@ -60,6 +60,14 @@ impl Canvas {
         self.clip = outer;
     }
 
+    /// Runs `paint` for each side of `area` that is in view, with `area` itself protected. It spares
+    /// painting what is about to be covered.
+    pub fn around(&mut self, area: Rect, paint: impl Fn(&mut Self)) {
+        for side in self.clip.sides_around(area) {
+            self.clipped(side, &paint);
+        }
+    }
+
     /// Hands `paint` each visible row of `area`, with the x and y of its first pixel.
     pub(super) fn rows(&mut self, area: Rect, mut paint: impl FnMut(i32, i32, &mut [u8])) {
         let area = area.intersection(self.clip);

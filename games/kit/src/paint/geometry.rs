@@ -68,6 +68,19 @@ impl Rect {
         Self::new(self.x + left, self.y, w, self.h)
     }
 
+    /// What `hole` leaves of it, as up to four rectangles.
+    pub fn sides_around(self, hole: Self) -> impl Iterator<Item = Self> {
+        let (top, left) = (hole.y - self.y, hole.x - self.x);
+        let middle = self.row(top, hole.h);
+        let sides = [
+            self.row(0, top),
+            self.row(top + hole.h, self.bottom() - hole.bottom()),
+            middle.column(0, left),
+            middle.column(left + hole.w, self.right() - hole.right()),
+        ];
+        sides.into_iter().map(move |side| side.intersection(self)).filter(|side| !side.is_empty())
+    }
+
     /// The smallest rectangle round both.
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));

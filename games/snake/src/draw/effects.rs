@@ -17,6 +17,7 @@ const BECKON: Millis = 450;
 const IMPACT: Millis = 400;
 /// How long a crash stays marked when the others play on.
 const WRECK: Millis = 700;
+pub(super) const WIDEST_SHAKE: i32 = 3;
 const SHAKE: Millis = 200;
 const FADE_IN: Millis = 250;
 
@@ -26,7 +27,7 @@ pub(super) fn shake(canvas: &mut Canvas, picture: Picture) -> i32 {
     let crash =
         picture.recent.crashed_at.filter(|&time| may_shake && time == picture.recent.ended_at());
     let age = crash.and_then(|time| picture.age(canvas, time, SHAKE));
-    age.map_or(0, |age| [0, 3, -3, 2, -2, 1, -1][age as usize * 7 / 256])
+    age.map_or(0, |age| [0, WIDEST_SHAKE, -WIDEST_SHAKE, 2, -2, 1, -1][age as usize * 7 / 256])
 }
 
 /// Paints the effects that lie over everything else on the field.

@@ -24,6 +24,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, picture: Picture) -> Tiles {
     tiles
 }
 
+/// What the field of `play` covers in `area`, however it shakes.
+pub(super) fn cover(area: Rect, play: &Play) -> Rect {
+    let (board, border) = (&play.field.board, border_in(area));
+    Tiles::fit(area.inset(border), board.width(), board.height())
+        .area
+        .inset_by(effects::WIDEST_SHAKE, 0)
+}
+
 /// The thickness of the border of a field that is painted in `area`.
 pub(super) fn border_in(area: Rect) -> i32 {
     if area.w.min(area.h) < 200 { 1 } else { 3 }

@@ -1,6 +1,6 @@
 //! The board: its border, its chequered floor, its walls, blocks and portals.
 
-use gridcade_kit::paint::{Cache, Canvas, Color, Hue, Rect, Tiles};
+use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Tiles};
 use gridcade_kit::{Cell, Direction};
 
 use super::shapes::{Patch, oriented, patches, pill, shifted};
@@ -14,10 +14,6 @@ const BLOCK: &[Patch] = &[
     (1, 1, 14, 2, Hue::Orange.light()), (1, 3, 2, 10, Hue::Orange.base()), (13, 3, 2, 10, Hue::Orange.base()),
     (1, 13, 14, 2, Hue::Orange.base()),
 ];
-
-thread_local! {
-    static FLOOR: Cache<Tiles> = Cache::default();
-}
 
 pub(super) const fn portal_hue(pair: u8) -> Hue {
     PORTAL_HUES[pair as usize % PORTAL_HUES.len()]
@@ -35,7 +31,7 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
     if board.wraps() {
         let (size, gap) = (tiles.size, (tiles.size / 3).max(1));
         let in_dash = |offset: i32| (gap..size - gap).contains(&offset.rem_euclid(size));
-        canvas.fill(outside, Color::BACKDROP);
+        canvas.around(inside, |canvas| canvas.fill(outside, Color::BACKDROP));
         for side in sides {
             canvas.stencil(
                 side.intersection(inside.inset(-width.min(2))),
@@ -47,18 +43,12 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
             );
         }
     } else {
-        canvas.rounded(outside, width - 1, Color::EDGE);
+        canvas.around(inside, |canvas| canvas.rounded(outside, width - 1, Color::EDGE));
         canvas.outline(inside.inset(-1), Hue::Grey.base());
     }
 }
 
 pub(super) fn floor(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
-    canvas.clipped(tiles.area, |canvas| {
-        FLOOR.with(|cache| cache.paste(canvas, tiles, |blank| chequer(blank, tiles, board)));
-    });
-}
-
-fn chequer(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
     canvas.fill(tiles.area, Color::FIELD);
     for y in 0..board.height() {
         for x in (y % 2..board.width()).step_by(2) {

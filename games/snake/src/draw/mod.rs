@@ -38,15 +38,19 @@ pub(crate) fn screen(
     scene: &Scene,
 ) {
     let picture = Picture { ghost, ..Picture::new(game, scene) };
-    backdrop(canvas, &game.play);
+    surroundings(canvas, game);
     panels::draw(canvas, picture);
     stage(canvas, picture);
 }
 
 /// Paints all but the panels, which never move.
 pub(crate) fn part(canvas: &mut Canvas, game: &SnakeGame, scene: &Scene) {
-    backdrop(canvas, &game.play);
+    surroundings(canvas, game);
     stage(canvas, Picture::new(game, scene));
+}
+
+fn surroundings(canvas: &mut Canvas, game: &SnakeGame) {
+    canvas.around(field::cover(hud::STAGE, &game.play), |canvas| backdrop(canvas, &game.play));
 }
 
 fn stage(canvas: &mut Canvas, picture: Picture) {

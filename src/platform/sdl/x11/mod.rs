@@ -7,4 +7,4 @@ mod state;
 mod xlib;
 
 pub(super) use events::{focus_change, forgive_errors, watch};
-pub(super) use state::{leave_full_screen, shape};
+pub(super) use state::{leave_full_screen, shape, sleeps_through};

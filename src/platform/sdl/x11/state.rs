@@ -2,8 +2,11 @@
 //! asked for itself, and forgets that a window is maximised when that changes.
 
 use std::ffi::{CStr, c_int, c_long};
+use std::os::fd::BorrowedFd;
+use std::time::Duration;
 use std::{mem, ptr, slice};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use sdl2::sys;
 use sdl2::video::Window;
 use x11_dl::xlib::{self, Atom, Display, XClientMessageEvent, XEvent, Xlib};
@@ -33,6 +36,20 @@ struct Native {
     xlib: &'static Xlib,
     display: *mut Display,
     window: xlib::Window,
+}
+
+/// Sleeps for `nap`, unless X has news for `window` before then. Returns whether it slept to the end,
+/// which on another display it never does.
+pub(in crate::platform::sdl) fn sleeps_through(window: &Window, nap: Duration) -> bool {
+    let Some((native, nap)) = Native::of(window).zip(Timespec::try_from(nap).ok()) else {
+        return false;
+    };
+    // SAFETY: the display is SDL's, on its thread, and its connection is open for as long as the window.
+    let (waiting, connection) = unsafe {
+        let number = (native.xlib.XConnectionNumber)(native.display);
+        ((native.xlib.XPending)(native.display), BorrowedFd::borrow_raw(number))
+    };
+    waiting == 0 && poll(&mut [PollFd::new(&connection, PollFlags::IN)], Some(&nap)) == Ok(0)
 }
 
 /// The shape of `window`, if it is on X11.
