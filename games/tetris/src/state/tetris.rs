@@ -116,14 +116,19 @@ impl Tetris {
     pub(crate) fn pass_time(&mut self, ms: Millis, events: &mut Events) {
         self.time += ms;
         match self.contest.as_ref().map(|contest| contest.stage) {
-            None => self.advance_wells(ms, events),
-            Some(Stage::Playing) => {
-                self.settle_match(events);
-                self.advance_wells(ms, events);
-                self.settle_match(events);
-            }
-            Some(Stage::Break { .. }) => self.rest_between_rounds(ms),
+            None => self.advance_well(0, ms, events),
+            Some(stage) => self.advance_match(stage, ms, events),
         }
+    }
+
+    #[inline(never)]
+    fn advance_match(&mut self, stage: Stage, ms: Millis, events: &mut Events) {
+        if stage != Stage::Playing {
+            return self.rest_between_rounds(ms);
+        }
+        self.settle_match(events);
+        (0..self.seats.len()).for_each(|index| self.advance_well(index, ms, events));
+        self.settle_match(events);
     }
 
     /// The time until the rules next do something by themselves.
@@ -145,10 +150,14 @@ impl Tetris {
     fn publish(&mut self, index: usize, events: &mut Events) {
         let Seat { well, effects, is_heard, .. } = &mut self.seats[index];
         for event in &well.events {
-            effects.note(event, self.time);
             if *is_heard {
                 sound(event, events);
             }
+            // Most events are these, and only make a sound.
+            if matches!(event, WellEvent::Shifted | WellEvent::Turned) {
+                continue;
+            }
+            effects.note(event, self.time);
             match (event, &mut self.contest) {
                 (WellEvent::Attacked(rows), Some(contest)) => contest.send(index, *rows),
                 (WellEvent::Locked(_), _) if self.has_undo => events.end_step(),
@@ -169,16 +178,14 @@ impl Tetris {
         }
     }
 
-    #[inline]
-    fn advance_wells(&mut self, ms: Millis, events: &mut Events) {
-        for index in 0..self.seats.len() {
-            let Seat { well, timing, .. } = &mut self.seats[index];
-            well.clock += ms;
-            timing.advance(ms, well);
-            well.heed_clock();
-            if !well.events.is_empty() {
-                self.publish(index, events);
-            }
+    #[inline(always)]
+    fn advance_well(&mut self, index: usize, ms: Millis, events: &mut Events) {
+        let Seat { well, timing, .. } = &mut self.seats[index];
+        well.clock += ms;
+        timing.advance(ms, well);
+        well.heed_clock();
+        if !well.events.is_empty() {
+            self.publish(index, events);
         }
     }
 

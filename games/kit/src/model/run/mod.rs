@@ -204,7 +204,11 @@ impl Run {
 
     #[inline]
     fn note_events(&mut self, first: usize) {
-        self.marks.extend(self.events.list[first..].iter().filter(|event| event.cue.is_notable()));
+        for event in &self.events.list[first..] {
+            if event.cue.is_notable() {
+                self.marks.push(*event);
+            }
+        }
         if !self.events.step_ends.is_empty() {
             self.note_steps();
         }

@@ -38,6 +38,7 @@ impl Arcade {
         true
     }
 
+    #[inline(never)]
     pub(super) fn advance(&mut self, ms: Millis, well: &mut Well) {
         for _ in 0..self.clock.advance(ms) {
             let pad = self.pad.read();
@@ -103,6 +104,7 @@ impl Arcade {
         }
     }
 
+    #[inline(never)]
     pub(super) fn quiet_for(&self, well: &Well) -> Millis {
         let is_idle = self.pad.is_idle() && !self.pad.is_down(SOFT);
         let frames = match well.phase {

@@ -59,7 +59,7 @@ impl Timing {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn press(&mut self, button: Button, well: &mut Well) {
         match self {
             Self::Modern(timing) => timing.press(button, well),
@@ -69,7 +69,7 @@ impl Timing {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn release(&mut self, button: Button) {
         match self {
             Self::Modern(timing) => timing.release(button),
@@ -80,7 +80,7 @@ impl Timing {
     }
 
     /// Lets `ms` pass: at least 1, and at most [`quiet_for`](Self::quiet_for).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, ms: Millis, well: &mut Well) {
         match self {
             Self::Modern(timing) => timing.advance(ms, well),
@@ -91,7 +91,7 @@ impl Timing {
     }
 
     /// The time until it next does something to the well.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn quiet_for(&self, well: &Well) -> Millis {
         match self {
             Self::Modern(timing) => timing.quiet_for(well),

@@ -70,6 +70,15 @@ impl Modern {
         self.guard_left = self.guard_left.saturating_sub(ms);
         let rows = self.run_timers(ms, well);
         let repeats = self.auto_shift.repeats(ms);
+        let is_resting = well.falling().is_some_and(|falling| falling.is_resting);
+        if rows > 0 || repeats > 0 || is_resting || self.is_soft_held {
+            self.move_piece(rows, repeats, well);
+        }
+    }
+
+    /// Most batches move nothing, and are quicker without this in their way.
+    #[inline(never)]
+    fn move_piece(&mut self, rows: u32, repeats: u32, well: &mut Well) {
         if repeats > 0 && self.auto_shift.handling.arr == 0 && well.rules.is_corrected {
             self.slide(rows, well);
         } else {
@@ -85,6 +94,7 @@ impl Modern {
     }
 
     /// Returns the rows that gravity asks for in the last tick.
+    #[inline]
     fn run_timers(&self, ms: Millis, well: &mut Well) -> u32 {
         let has_gravity = well.rules.has_gravity;
         let Some(falling) = well.falling_mut() else { return 0 };

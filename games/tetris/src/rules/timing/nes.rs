@@ -55,6 +55,7 @@ impl Nes {
         is_held
     }
 
+    #[inline(never)]
     pub(super) fn advance(&mut self, ms: Millis, well: &mut Well) {
         for _ in 0..self.clock.advance(ms) {
             self.count += 1;
@@ -144,6 +145,7 @@ impl Nes {
         by_height + clearing
     }
 
+    #[inline(never)]
     pub(super) fn quiet_for(&self, well: &Well) -> Millis {
         let is_idle = self.pad.is_idle() && self.soft_drop.is_none();
         let frames = match well.phase {

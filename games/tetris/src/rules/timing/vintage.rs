@@ -22,6 +22,7 @@ impl Vintage {
         Self { auto_shift: AutoShift::new(handling), soft: None }
     }
 
+    #[inline(never)]
     pub(super) fn press(&mut self, button: Button, well: &mut Well) {
         match button {
             LEFT | RIGHT => self.auto_shift.press(button, well),
@@ -43,6 +44,7 @@ impl Vintage {
         }
     }
 
+    #[inline(never)]
     pub(super) fn advance(&mut self, ms: Millis, well: &mut Well) {
         let shifts = self.auto_shift.repeats(ms);
         self.auto_shift.shift(shifts, well);
@@ -81,6 +83,7 @@ impl Vintage {
         fell
     }
 
+    #[inline(never)]
     pub(super) fn quiet_for(&self, well: &Well) -> Millis {
         let fall = well.falling().map_or(Millis::MAX, |falling| falling.gravity.timer.remaining());
         let soft = self.soft.map_or(Millis::MAX, |soft| soft.remaining());

@@ -14,7 +14,7 @@ use crate::rules::turning::{Kicks, Movement, turned};
 const LOCK_RESETS: u8 = 15;
 
 impl Falling {
-    #[inline]
+    #[inline(always)]
     fn move_to(&mut self, piece: Piece, movement: Movement, stack: &Stack) {
         if piece.bottom() < self.lowest_row {
             self.lowest_row = piece.bottom();
@@ -89,6 +89,7 @@ impl Well {
     }
 
     /// Whether the piece has room to shift by `dx`.
+    #[inline]
     pub(crate) fn can_shift(&self, dx: i16) -> bool {
         self.falling().is_some_and(|falling| self.stack.fits(falling.piece.moved(dx, 0)))
     }
@@ -96,9 +97,11 @@ impl Well {
     /// Shifts the piece by `dx`, and says whether it moved.
     #[inline]
     pub(in crate::rules) fn shift(&mut self, dx: i16) -> bool {
-        let can_shift = self.can_shift(dx);
-        if can_shift && let Phase::Falling(falling) = &mut self.phase {
-            falling.move_to(falling.piece.moved(dx, 0), Movement::Slide, &self.stack);
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let shifted = falling.piece.moved(dx, 0);
+        let can_shift = self.stack.fits(shifted);
+        if can_shift {
+            falling.move_to(shifted, Movement::Slide, &self.stack);
             self.events.push(WellEvent::Shifted);
         }
         can_shift
