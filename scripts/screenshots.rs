@@ -24,13 +24,12 @@ use gridcade_kit::paint::Canvas;
 use driver::Machine;
 
 /// Each picture of the docs: its screen, its theme and its locale.
-const PICTURES: [(&str, &str, &str); 15] = [
+const PICTURES: [(&str, &str, &str); 14] = [
     ("home", "arcade", "en"),
     ("menu-tetris-0", "arcade", "en"),
     ("play-tetris", "arcade", "en"),
     ("results", "arcade", "en"),
     ("replay-snake-party", "arcade", "en"),
-    ("replay-snake-remix", "arcade", "en"),
     ("replay-snake-maze", "handheld", "en"),
     ("replay-tetris-console", "amber", "en"),
     ("help-tetris-0", "light", "zh"),

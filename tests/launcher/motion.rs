@@ -32,7 +32,7 @@ fn chase(driver: &Driver, _: u64) -> &'static str {
     let gap = |axis: usize| Some(state["food"][axis].as_i64()? - state["body"][0][axis].as_i64()?);
     let way = match (gap(0), gap(1)) {
         (_, Some(1..)) => "Up",
-        (_, Some(..0)) => "Down",
+        (_, Some(..=-1)) => "Down",
         (Some(1..), _) => "Right",
         _ => "Left",
     };

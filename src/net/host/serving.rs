@@ -41,7 +41,7 @@ impl Host {
             Some(Visit::Admitted { link, name }) => {
                 let name = as_name(&name);
                 self.room.notify(Notice::Joined(name.clone()));
-                self.guests.push(Visitor { link, name, entry: None, part: None });
+                self.guests.push(Visitor { link: *link, name, entry: None, part: None });
                 self.publish_lobby();
             }
         }

@@ -93,7 +93,7 @@ impl Rogue {
             let (reply, visit) = gate.answer(ADDRESS, &packet, true, 0).expect("an answer");
             question = honest.answer(reply);
             if let Some(Visit::Admitted { link, .. }) = visit {
-                break link;
+                break *link;
             }
         };
         let members = vec![Member { name: name.into(), is_ready: true }; 2];

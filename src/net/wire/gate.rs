@@ -30,7 +30,7 @@ struct Caller {
 
 /// What came of a packet, beyond its reply.
 pub(crate) enum Visit {
-    Admitted { link: Link, name: String },
+    Admitted { link: Box<Link>, name: String },
     WrongCode,
     OtherVersion(String),
 }
@@ -123,5 +123,5 @@ fn judge(caller: &Caller, proof: &[u8], own: &Greeting, now: Instant) -> Option<
         return Some((welcome, Visit::OtherVersion(theirs.version)));
     }
     let link = Link::new(caller.token, caller.address, handshake.into_cipher()?, now);
-    Some((welcome, Visit::Admitted { link, name: theirs.name }))
+    Some((welcome, Visit::Admitted { link: Box::new(link), name: theirs.name }))
 }
