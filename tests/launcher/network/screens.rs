@@ -58,6 +58,14 @@ fn two_friends_meet_from_the_menu_play_and_keep_the_same_replay() {
 }
 
 #[test]
+fn an_address_and_a_code_can_be_typed_in_wide_characters_and_with_spaces() {
+    let mut circle = Circle::hosted_by(&Machine::new(), "tetris", "versus");
+    let guest = circle.add(Machine::new().launch()).click("Network").keys("Up Enter Enter");
+    guest.enter(" 192。0．2.１０：24733 ").enter("ｋ7r-m4 q");
+    circle.wait(1500).at(1).sees("Player (you)");
+}
+
+#[test]
 fn a_key_shows_at_once() {
     let mut circle = playing("tetris", "versus");
     let guest = circle.at(1);

@@ -55,12 +55,24 @@ impl Typing {
         }
         change(text);
         let clean = match letters {
-            Some(letters) => {
-                text.to_uppercase().chars().filter(|&letter| letters.contains(letter)).collect()
-            }
+            Some(letters) => text
+                .to_uppercase()
+                .chars()
+                .map(narrow)
+                .filter(|&letter| letters.contains(letter))
+                .collect(),
             None => printable(text),
         };
         *text = clean.trim_start().chars().take(*longest).collect();
+    }
+}
+
+/// The plain character that is meant by one of a Chinese input method's wide ones.
+fn narrow(character: char) -> char {
+    match character {
+        '。' => '.',
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
     }
 }
 

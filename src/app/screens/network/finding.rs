@@ -13,6 +13,7 @@ use crate::net::{Advert, Code, Intent, Sighting};
 use crate::words::Message;
 
 const ENTRY_HEIGHT: i32 = 26;
+const ADDRESS_LETTERS: &str = "0123456789.:-ABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 /// That of a name in the DNS, with a port.
 const LONGEST_ADDRESS: usize = 259;
 
@@ -69,7 +70,7 @@ impl Finding {
             title: view.text.get("finding.address"),
             about: view.text.get("finding.address.about"),
             text: self.typed.clone(),
-            letters: None,
+            letters: Some(ADDRESS_LETTERS),
             longest: LONGEST_ADDRESS,
         }))
     }
