@@ -17,8 +17,12 @@ pub(super) enum Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        const PIPE_NOT_CONNECTED: i32 = 233;
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ if cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED) => {
+                Self::ClosedPipe
+            }
             _ => Self::Failed(format!("cannot write the output: {error}")),
         }
     }
