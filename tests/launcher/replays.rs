@@ -133,3 +133,16 @@ fn a_file_from_the_file_manager_opens_or_the_menu_says_why_not() {
         .sees("shopping.replay")
         .sees("Tetris");
 }
+
+#[test]
+fn a_replays_keys_can_be_clicked_wherever_its_game_prints_them() {
+    use gridcade::app::Opening;
+    let machine = Machine::new();
+    let open = |mode: &str| {
+        let file = format!("{}/tests/stored/modes/{mode}.replay", env!("CARGO_MANIFEST_DIR"));
+        machine.open(Opening::File(file.into()))
+    };
+    open("tetris-marathon").click("Position").sees("Open it in the editor");
+    open("snake-classic").click("Take over").sees("Practice");
+    open("tetris-versus").click("T").sees("Practice");
+}

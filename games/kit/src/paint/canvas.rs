@@ -20,13 +20,15 @@ pub struct Canvas {
     pixels: Vec<u8>,
     pub(super) clip: Rect,
     pub(super) motion: Motion,
+    /// Each key cap that has been painted, while somebody wants to know.
+    pub(crate) key_caps: Option<Vec<(Rect, String)>>,
     pub(super) auditor: Option<Box<Auditor>>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
         let pixels = vec![0; (Self::AREA.w * Self::AREA.h) as usize];
-        Self { pixels, clip: Self::AREA, motion: Motion::default(), auditor: None }
+        Self { pixels, clip: Self::AREA, motion: Motion::default(), key_caps: None, auditor: None }
     }
 }
 

@@ -1,7 +1,8 @@
 //! After a match: who won or what went wrong, and the rematch.
 
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{Millis, Text, hud};
+use gridcade_kit::replay::{self, Label, Replay};
+use gridcade_kit::{Millis, Run, Text, hud};
 
 use super::{controls, lobby, playing};
 use crate::app::input::{Command, Prompt};
@@ -48,6 +49,12 @@ fn entries(view: &View) -> Vec<(Choice, &'static str)> {
         .collect()
 }
 
+/// The match as its replay has it, with nobody remote, so that it can be taken over like any other.
+fn as_stored(view: &View, contest: &Contest) -> Option<(Run, Label)> {
+    let text = replay::write(contest.certain(), contest.label());
+    Some((Replay::parse(view.games, text.as_bytes()).ok()?.run().ok()?, contest.label().clone()))
+}
+
 impl Results {
     pub(super) const PROMPTS: [Prompt; 3] = [Prompt::ROAM, Prompt::SELECT, Prompt::BACK];
 
@@ -58,7 +65,6 @@ impl Results {
         };
         let entries = entries(cx);
         self.focus = results::moved(self.focus, entries.len(), command);
-        let replay = || (contest.certain().clone(), contest.label().clone());
         let choice = match command {
             Command::Confirm => entries[self.focus].0,
             Command::Back if is_open(cx) => Choice::Lobby,
@@ -71,9 +77,11 @@ impl Results {
                 controls::set_ready(cx);
                 Go::Stay
             }
-            Choice::Watch => Go::Open(Route::Viewer(Box::new(replay().0), contest.label().clone())),
+            Choice::Watch => as_stored(cx, contest)
+                .map_or(Go::Stay, |(run, label)| Go::Open(Route::Viewer(Box::new(run), label))),
             Choice::Keep => {
-                let game = Finished { id: cx.network.recorded.clone(), replay: Some(replay()) };
+                let game =
+                    Finished { id: cx.network.recorded.clone(), replay: as_stored(cx, contest) };
                 Go::Open(Route::Keepsake(Box::new(game)))
             }
             Choice::Leave => Go::Back,

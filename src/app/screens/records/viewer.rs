@@ -141,20 +141,30 @@ impl Screen for Viewer {
     fn draw(&self, ui: &mut Ui) {
         let (view, mut scene) = (ui.view, ui.view.scene(&self.run));
         let mut keys = view.caps.pressed_buttons(&view.settings, scene.text, &self.run);
-        keys.extend(
-            ui::printed_prompts(view, &self.prompts(view)).into_iter().map(|(hint, _)| hint),
-        );
+        let prompts = ui::printed_prompts(view, &self.prompts(view));
+        keys.extend(prompts.iter().map(|(hint, _)| hint.clone()));
         scene.keys = &keys;
         scene.best =
             view.own_best(&Table::of(self.run.setup(), &self.label)).map(|entry| &entry.summary);
         scene.now += self.afterglow;
-        if self.is_paused {
-            ui.canvas.frozen(|canvas| self.run.game().draw(canvas, &scene));
-        } else {
-            self.run.game().draw(ui.canvas, &scene);
+        let caps = hud::find_key_caps(ui.canvas, |canvas| {
+            canvas.frozen(|canvas| self.run.game().draw(canvas, &scene));
+        });
+        if !self.is_paused {
             ui.canvas.animate();
         }
         ui.spot(hud::STAGE, None, Some(Command::Confirm));
+        for (hint, command) in prompts {
+            // The viewer's keys come after any of the game's that have the same cap.
+            if let Some(&(cap, _)) = caps.iter().rfind(|(_, key)| *key == hint.key) {
+                let with_label = hud::RIGHT.row(cap.y - hud::RIGHT.y, cap.h);
+                ui.spot(
+                    if hud::RIGHT.contains(cap.x, cap.y) { with_label } else { cap },
+                    None,
+                    command,
+                );
+            }
+        }
         self.draw_timeline(ui);
     }
 

@@ -65,9 +65,19 @@ pub fn key_cap_width(key: &str) -> i32 {
 /// Paints a key cap as wide as `area`, centred between its top and bottom.
 pub fn key_cap(canvas: &mut Canvas, area: Rect, key: &str, lit: bool) {
     let cap = area.centered(area.w, 14);
+    if let Some(caps) = &mut canvas.key_caps {
+        caps.push((cap, key.into()));
+    }
     let (face, ink) =
         if lit { (Color::ACCENT, Color::ON_ACCENT) } else { (Color::RAISED, Color::TEXT) };
     canvas.rounded(cap, 2, if lit { face } else { Color::EDGE });
     canvas.rounded(cap.row(0, 13), 2, face);
     canvas.text(cap.row(1, 12), key, Style::BODY.color(ink).centered());
+}
+
+/// Runs `paint`, and returns the place and the text of each key cap in it, so that they can be clicked.
+pub fn find_key_caps(canvas: &mut Canvas, paint: impl FnOnce(&mut Canvas)) -> Vec<(Rect, String)> {
+    canvas.key_caps = Some(Vec::new());
+    paint(canvas);
+    canvas.key_caps.take().unwrap_or_default()
 }

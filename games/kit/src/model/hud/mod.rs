@@ -7,7 +7,7 @@
 mod keys;
 mod stats;
 
-pub use keys::{key_cap, key_cap_width, key_column, key_strip};
+pub use keys::{find_key_caps, key_cap, key_cap_width, key_column, key_strip};
 pub use stats::{Stat, figures, lead, measure, running_figure, standard_stats};
 
 use super::{Occupant, Scene, Setup};
