@@ -319,7 +319,7 @@ fn levels(machine: &Machine, look: Look) {
 fn meeting(machine: &Machine, name: &str, look: Look) {
     let mut circle = Circle::hosted_by(&machine.friend(name), "snake", "party");
     look("lobby-alone", circle.at(0));
-    let driver = circle.add(machine.launch()).choose("meeting.button");
+    let driver = circle.add(machine.friend(OTHERS[0]).launch()).choose("meeting.button");
     for entry in 0..4 {
         look(&format!("meeting-{entry}"), driver.settled());
         driver.keys("Down");
