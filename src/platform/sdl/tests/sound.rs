@@ -20,14 +20,17 @@ fn record(start: impl FnOnce(&mut Probe)) -> Option<Vec<i16>> {
         let (mut rig, file) = (Rig::probe(), std::env::var_os("SDL_DISKAUDIOFILE").unwrap());
         rig.change(start);
         // On Windows, SDL shares the file with nobody, so only its size is known until it closes.
-        let is_long = || fs::metadata(&file).is_ok_and(|found| found.len() > 10 * 4 * 48_000);
+        let is_long = || fs::metadata(&file).is_ok_and(|found| found.len() > 3 * 4 * 48_000);
         rig.run_until(|_| recording(file.as_ref()).len() >= 48_000 || cfg!(windows) && is_long())
             .unwrap();
         return None;
     }
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    let driver = [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIODELAY", "1")];
-    run_again(|test| test.envs(driver).env("SDL_DISKAUDIOFILE", &file));
+    // On Windows, SDL reads both variables into one buffer, and would take this for the file's name.
+    let haste = (!cfg!(windows)).then_some(("SDL_DISKAUDIODELAY", "1"));
+    run_again(|test| {
+        test.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &file).envs(haste)
+    });
     Some(recording(&file))
 }
 
