@@ -20,9 +20,11 @@ fn record(start: impl FnOnce(&mut Probe)) -> Option<Vec<i16>> {
         let (mut rig, file) = (Rig::probe(), std::env::var_os("SDL_DISKAUDIOFILE").unwrap());
         rig.change(start);
         // On Windows, SDL shares the file with nobody, so only its size is known until it closes.
-        let is_long = || fs::metadata(&file).is_ok_and(|found| found.len() > 3 * 4 * 48_000);
-        rig.run_until(|_| recording(file.as_ref()).len() >= 48_000 || cfg!(windows) && is_long())
-            .unwrap();
+        let is_long = || match cfg!(windows) {
+            true => fs::metadata(&file).is_ok_and(|found| found.len() > 3 * 4 * 48_000),
+            false => recording(file.as_ref()).len() >= 48_000,
+        };
+        rig.run_until(|_| is_long()).unwrap();
         return None;
     }
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
