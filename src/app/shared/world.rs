@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use gridcade_kit::Run;
 use gridcade_kit::keyboard::Keyboard;
 use gridcade_kit::replay::Label;
+use gridcade_kit::{Run, Task};
 use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
 
 use crate::frontend::Instant;
 use crate::program::{Processes, Program, Starter};
@@ -36,6 +37,8 @@ pub struct World {
 impl World {
     /// This machine's. `GRIDCADE_ENTROPY` makes its fresh seeds repeatable, for tests of the real window.
     pub fn real() -> Self {
+        // The first look at the time zone lists all there are. That is done while the window opens.
+        Task::spawn(TimeZone::system);
         let fixed = std::env::var("GRIDCADE_ENTROPY").ok().and_then(|number| number.parse().ok());
         let folders = directories::UserDirs::new();
         let downloads = folders.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir()));

@@ -46,16 +46,15 @@ impl Window {
         let mut inner = placing::create(video, shape, 0)?;
         let presenter = Presenter::new(&mut inner, wishes.vsync, events);
         let size = placing::show(&mut inner, shape, None);
-        let mut window = Self {
+        Ok(Self {
             presenter,
+            // Hiding the pointer reads a theme of cursors, so it waits for the first frame.
             obeyed: Wishes { typing: None, hide_pointer: false, ..wishes.clone() },
             shape: ShapeWatch::new(Shape { size, ..shape }),
             refresh_period: refresh_period(&inner),
             inner,
             is_visible: true,
-        };
-        window.obey(wishes, events);
-        Ok(window)
+        })
     }
 
     pub(super) fn set_icon(&mut self) {
