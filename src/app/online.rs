@@ -7,6 +7,7 @@ use super::shared::{ChangesRecords, Context, UsesNetwork};
 use crate::audio::Sound;
 use crate::describe;
 use crate::net::{Code, Connection, Contest, Intent, Notice, Player, Room};
+use crate::store::Store;
 
 struct Online;
 
@@ -49,9 +50,15 @@ pub(crate) fn keep_up(cx: &mut Context) -> bool {
         );
     }
     connection.exchange(&mut cx.use_network::<Online>().mailbox, now);
+    let has_begun = connection.room().matches > matches;
+    match &connection.room().contest {
+        Some(contest) if has_begun => start_journal(cx, contest),
+        Some(contest) if contest.ending().is_none() => save(cx, contest),
+        _ => {}
+    }
     pass_on_news(cx, connection.room_mut());
 
-    let (has_begun, network) = (connection.room().matches > matches, cx.use_network::<Online>());
+    let network = cx.use_network::<Online>();
     network.is_from_command &=
         connection.addresses().is_empty() || connection.room().lobby.is_none();
     if let Some(closed) = connection.room().closed.as_ref().filter(|_| network.is_from_command) {
@@ -77,14 +84,29 @@ fn pass_on_news(cx: &mut Context, room: &mut Room) {
     }
 }
 
+/// If the program is killed, the next launch records the match from its journal.
+fn start_journal(cx: &mut Context, contest: &Contest) {
+    let setup = contest.certain().setup();
+    let id = cx.fresh_id(setup.cartridge());
+    cx.edit_records::<Online>().start(&id, setup);
+    let network = cx.use_network::<Online>();
+    (network.match_id, network.saved_until) = (id, 0);
+}
+
+fn save(cx: &mut Context, contest: &Contest) {
+    let run = contest.certain();
+    if run.time() >= cx.network.saved_until + Store::SAVE_EVERY {
+        cx.use_network::<Online>().saved_until = run.time();
+        cx.edit_records::<Online>().save(run, contest.label());
+    }
+}
+
 fn record(cx: &mut Context, contest: &Contest) {
     let (run, label) = (contest.certain(), contest.label());
-    let id = cx.fresh_id(run.setup().cartridge());
+    let id = cx.network.match_id.clone();
     cx.edit_records::<Online>().record(&id, run, label.clone());
     if let Some(after_match) = &cx.world.after_match {
         after_match(run, label);
     }
-    let network = cx.use_network::<Online>();
-    network.recorded = Some(id);
-    network.tally.count(run.setup(), run.summary().winner());
+    cx.use_network::<Online>().tally.count(run.setup(), run.summary().winner());
 }

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use gridcade_kit::Run;
 use gridcade_kit::replay::{Edit, Replay, ReplayError};
+use gridcade_kit::{Occupant, Run, Setup};
 
 use super::disk::{At, Lock};
 use super::files::name_of;
@@ -12,6 +12,11 @@ use super::places::{Places, is_id};
 use super::problem::Problem;
 use super::replays;
 use crate::games::Games;
+
+/// Whether another machine has a seat. Such a match cannot be continued.
+pub(super) fn is_networked(setup: &Setup) -> bool {
+    (0..setup.seats()).any(|seat| setup.occupant(seat) == Occupant::Remote)
+}
 
 /// The sole right to one game's journal, for as long as this value lives.
 #[derive(Debug)]
@@ -83,6 +88,7 @@ impl Claim {
         let text = replays::read_text(self.places.disk(), &self.path()).map_err(&mut tell).ok()?;
         match Replay::parse_journal(games, text.as_bytes()) {
             Ok((replay, fault)) => {
+                self.has_ended |= is_networked(replay.setup());
                 match fault {
                     // The first release wrote the whole replay over the journal.
                     None => self.has_ended = true,

@@ -59,6 +59,17 @@ impl Machine {
         std::fs::write(path, bytes).expect("a writable folder");
     }
 
+    /// Another machine, with the settings and the journals that a kill would leave on this one.
+    pub(crate) fn as_if_killed(&self) -> Self {
+        let copy = Self::new();
+        let journals = std::fs::read_dir(self.path("unfinished")).expect("a journal").flatten();
+        let names = journals.map(|file| format!("unfinished/{}", file.file_name().display()));
+        for name in names.filter(|name| !name.ends_with(".lock")).chain(["settings.json".into()]) {
+            copy.write(&name, std::fs::read(self.path(&name)).expect("a readable file"));
+        }
+        copy
+    }
+
     pub(crate) fn launch(&self) -> Driver {
         self.open(Opening::Menu)
     }

@@ -18,16 +18,9 @@ fn a_closed_game_goes_on_where_it_was_and_is_still_ranked() {
 
 #[test]
 fn a_kill_loses_at_most_a_second() {
-    let (machine, after_the_kill) = (Machine::new(), Machine::new());
-    let mut driver = machine.tetris();
+    let mut driver = Machine::new().tetris();
     driver.keys("Space +Left 5900").app.flush();
-    for file in std::fs::read_dir(machine.path("unfinished")).unwrap().flatten() {
-        after_the_kill.write(
-            &format!("unfinished/{}", file.file_name().display()),
-            std::fs::read(file.path()).unwrap(),
-        );
-    }
-    let mut resumed = after_the_kill.launch();
+    let mut resumed = driver.machine.as_if_killed().launch();
     assert!(resumed.keys("Enter").run().time() >= 4900);
     assert!(!resumed.run().is_held(0, 0));
 }

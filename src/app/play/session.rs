@@ -15,9 +15,7 @@ use crate::app::shelf::{self, Shelved};
 use crate::app::{buttons, ladder};
 use crate::audio::Sound;
 use crate::describe;
-
-/// A kill loses at most this much play.
-const SAVE_EVERY: Millis = 1000;
+use crate::store::Store;
 
 type Handling = Vec<(u8, &'static OptionSpec, Value)>;
 
@@ -182,7 +180,7 @@ impl Session {
         self.crew.advance(&mut self.run, ms);
         self.follow_run(cx);
         self.unsaved = self.unsaved.saturating_add(ms);
-        if self.unsaved >= SAVE_EVERY || self.unplayed.is_some() {
+        if self.unsaved >= Store::SAVE_EVERY || self.unplayed.is_some() {
             self.save(cx);
         }
     }
@@ -203,7 +201,7 @@ impl Session {
         let own = [
             self.run.game().quiet_for(),
             self.crew.quiet_for(&self.run),
-            SAVE_EVERY.saturating_sub(self.unsaved),
+            Store::SAVE_EVERY.saturating_sub(self.unsaved),
         ];
         own.into_iter().chain(rival).min().unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! What the launcher knows of the network. It outlasts any one screen, since a match waits for none.
 
-use gridcade_kit::Setup;
+use gridcade_kit::{Millis, Setup};
 
 use crate::net::{Connection, Contest, Mailbox, Room};
 use crate::words::Message;
@@ -9,8 +9,10 @@ use crate::words::Message;
 pub(crate) struct Network {
     pub(crate) mailbox: Mailbox,
     pub(crate) connection: Option<Connection>,
-    /// The id under which the last match was recorded.
-    pub(crate) recorded: Option<String>,
+    /// The id under which the latest match is stored.
+    pub(crate) match_id: String,
+    /// The game time that its journal has reached.
+    pub(crate) saved_until: Millis,
     pub(crate) tally: Tally,
     /// Whether the command line asked for the connection, and so wants to hear if it never opens.
     pub(crate) is_from_command: bool,

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use gridcade_kit::replay::{Label, Tracker};
-use gridcade_kit::{Occupant, Run, Setup};
+use gridcade_kit::{Millis, Run, Setup};
 
 use super::Store;
-use crate::store::claim::Claim;
+use crate::store::claim::{Claim, is_networked};
 use crate::store::history::{Amendment, Line, entry_of};
 use crate::store::problem::Problem;
 use crate::store::replays;
@@ -36,14 +36,18 @@ pub(super) struct Playing {
 }
 
 impl Store {
+    /// How often a game is to be [saved](Self::save). A kill loses at most this much play.
+    pub const SAVE_EVERY: Millis = 1000;
+
     /// The games that can be continued, the most recent first. One that a running copy is playing is left out.
     pub fn unfinished(&self) -> &[Unfinished] {
         &self.unfinished
     }
 
     /// The unfinished game that starting `setup` would end: one of the same mode, with a player in common.
+    /// A network match ends none.
     pub fn displaced_by(&self, setup: &Setup) -> Option<&Unfinished> {
-        self.unfinished.iter().find(|game| game.is_displaced_by(setup))
+        self.unfinished.iter().find(|game| !is_networked(setup) && game.is_displaced_by(setup))
     }
 
     /// Begins the journal of a new game. The game that it [displaces](Self::displaced_by) is recorded as it stands.
@@ -122,9 +126,7 @@ impl Store {
         let Some(mut playing) = self.playing.take() else { return };
         let mut entry = entry_of(id, run, label);
         let has_players = playing.amendments.iter().all(|amendment| amendment.apply(&mut entry));
-        let setup = run.setup();
-        let is_remote = (0..setup.seats()).any(|seat| setup.occupant(seat) == Occupant::Remote);
-        if !has_players || !(run.has_moves() || is_remote) {
+        if !has_players || !(run.has_moves() || is_networked(run.setup())) {
             self.send(Saver::discard_playing);
             return;
         }

@@ -1,7 +1,9 @@
 //! Network play as a player meets it.
 
 use gridcade::frontend::{Frontend, Signal};
+use gridcade::games::GAMES;
 use gridcade::net::{Code, Networked, Wanted};
+use gridcade_kit::replay::Replay;
 
 use super::{DASH, SKEWED_DASH};
 use crate::circle::{CODE, Circle};
@@ -121,6 +123,34 @@ fn closing_the_window_tells_the_other_side_and_keeps_the_match() {
         circle.wait(1500).at(other).sees("You win!");
         assert_eq!([0, 1].map(|at| replays(&circle.at(at).machine).len()), [1, 1]);
     }
+}
+
+#[test]
+fn a_killed_program_records_its_match_at_the_next_launch_and_for_its_own_player() {
+    for (victim, own, other) in [(0, "Ada", "Bo"), (1, "Bo", "Ada")] {
+        let mut circle = playing("tetris", "versus");
+        circle.keys(0, "Space", 500).keys(1, "Space", 5000);
+        let before = circle.at(victim).run().time();
+        let after_the_kill = circle.at(victim).machine.as_if_killed();
+
+        let mut driver = after_the_kill.launch();
+        driver.does_not_see("Continue").click("History").sees(own).does_not_see(other);
+        let [replay] = &replays(&after_the_kill)[..] else { panic!("one replay is kept") };
+        let run = Replay::parse(GAMES, replay.as_bytes()).unwrap().run().unwrap();
+        assert_eq!((run.log().len(), run.setup().people().count()), (4, 2));
+        assert!(run.time() + 1500 > before);
+    }
+}
+
+#[test]
+fn a_match_leaves_a_saved_game_of_its_mode_alone() {
+    let host = Machine::new();
+    host.play("tetris", "versus", &[]).keys("3000 Space 1000");
+    let mut circle = Circle::hosted_by(&host, "tetris", "versus");
+    circle.join(&host.friend("Bo"), CODE).keys(0, "Enter", COUNTDOWN).keys(0, "Space", 3000);
+    drop(circle);
+    host.launch().sees("Continue");
+    assert_eq!(replays(&host).len(), 1);
 }
 
 #[test]

@@ -23,8 +23,7 @@ pub enum Occupant {
     },
     /// Another program.
     Program,
-    /// A person at another machine. A replay stores a person, so that every side saves the same one.
-    #[serde(rename(serialize = "person"))]
+    /// A person at another machine. Only a journal says so: every side saves the same replay.
     Remote,
 }
 

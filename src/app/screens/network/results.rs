@@ -80,8 +80,10 @@ impl Results {
             Choice::Watch => as_stored(cx, contest)
                 .map_or(Go::Stay, |(run, label)| Go::Open(Route::Viewer(Box::new(run), label))),
             Choice::Keep => {
-                let game =
-                    Finished { id: cx.network.recorded.clone(), replay: as_stored(cx, contest) };
+                let game = Finished {
+                    id: Some(cx.network.match_id.clone()),
+                    replay: as_stored(cx, contest),
+                };
                 Go::Open(Route::Keepsake(Box::new(game)))
             }
             Choice::Leave => Go::Back,

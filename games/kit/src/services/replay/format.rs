@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::error::ReplayError;
 use super::label::Label;
 use crate::basics::{SetupError, State, Value};
-use crate::model::{Cartridge, Moment, Place, Seat, Setup};
+use crate::model::{Cartridge, Moment, Occupant, Place, Seat, Setup};
 
 pub(super) const MAGIC: &str = "gridcade replay ";
 /// Format 1 is format 2 without positions, seats and changes, so one reader takes both.
@@ -46,6 +46,13 @@ impl Head {
             position: setup.position().cloned().unwrap_or_default(),
             seats,
             label,
+        }
+    }
+
+    /// Makes it the same on every machine that played.
+    pub(super) fn forget_who_was_remote(&mut self) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.occupant == Some(Occupant::Remote)) {
+            seat.occupant = Some(Occupant::Person);
         }
     }
 

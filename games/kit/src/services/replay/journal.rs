@@ -24,7 +24,7 @@ pub enum Edit {
 /// A copy of all that a run's text is made from, kept up to date by a [`Tracker`]'s news.
 #[derive(Debug, Default)]
 pub struct Journal {
-    head: String,
+    head: Option<Head>,
     log: Vec<Record>,
     changes: Vec<TimedChange>,
     keyframes: Vec<Check>,
@@ -48,14 +48,14 @@ impl Journal {
     /// Takes in the last `news`, and gives the text of the finished replay.
     pub fn end(mut self, news: Update) -> String {
         let now = self.learn(news);
+        self.head.iter_mut().for_each(Head::forget_who_was_remote);
         self.text(now) + &self.pen.line("end")
     }
 
     /// Returns the run's present moment.
     fn learn(&mut self, news: Update) -> Check {
         if let Some((setup, seed, label)) = news.head {
-            let head = Head::of(&setup, seed, label);
-            self.head = format!("head {}", serde_json::json!(head));
+            self.head = Some(Head::of(&setup, seed, label));
         }
         self.log.truncate(news.kept.inputs);
         self.log.extend(news.log);
@@ -68,7 +68,8 @@ impl Journal {
 
     fn text(&mut self, now: Check) -> String {
         self.pen = Pen::default();
-        let mut text = format!("{MAGIC}{FORMAT_VERSION}\n") + &self.pen.line(&self.head);
+        let head = self.pen.line(&format!("head {}", serde_json::json!(self.head)));
+        let mut text = format!("{MAGIC}{FORMAT_VERSION}\n{head}");
         for &check in self.keyframes.iter().chain([&now]) {
             text += &self.pen.lines_until(&self.log, &self.changes, check);
         }
