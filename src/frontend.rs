@@ -22,7 +22,7 @@ pub enum Signal {
     KeyHeld(Device, Key),
     /// A key or gamepad control came up.
     KeyUp(Device, Key),
-    /// Text was typed, while [`Wishes::typing`] asked for it.
+    /// Text was typed, while [`Requests::typing`] asked for it.
     Typed(String),
     /// Text was pasted or dropped on the window, while none was being typed.
     Pasted(String),
@@ -60,7 +60,7 @@ pub enum Signal {
 
 /// What the launcher wants of the machine at the moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wishes {
+pub struct Requests {
     /// The size at which the window opens.
     pub window_size: (u32, u32),
     /// Whether it opens maximised.
@@ -115,5 +115,5 @@ pub trait Frontend {
     }
 
     /// What it wants of the machine.
-    fn wishes(&self) -> Wishes;
+    fn requests(&self) -> Requests;
 }

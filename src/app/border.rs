@@ -1,4 +1,4 @@
-//! The launcher as the platform sees it: signals go in, and frames, sounds and wishes come out.
+//! The launcher as the platform sees it: signals go in, and frames, sounds and requests come out.
 
 use gridcade_kit::Millis;
 use gridcade_kit::paint::{Canvas, Palette, Rect};
@@ -6,7 +6,7 @@ use gridcade_kit::paint::{Canvas, Palette, Rect};
 use super::launcher::App;
 use super::ui::Ui;
 use crate::audio::{Mix, Sound};
-use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::frontend::{Frontend, Instant, Requests, Signal};
 use crate::net::{Mailbox, Networked};
 
 impl App {
@@ -89,10 +89,10 @@ impl Frontend for App {
         self.host.take_paste_request()
     }
 
-    fn wishes(&self) -> Wishes {
+    fn requests(&self) -> Requests {
         let (settings, screen) = (&self.view().settings, self.stack.top());
         let volume = |volume| if settings.muted { 0 } else { volume };
-        Wishes {
+        Requests {
             window_size: settings.window_size,
             maximized: settings.maximized,
             whole_pixels: settings.whole_pixels,

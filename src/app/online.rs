@@ -90,7 +90,8 @@ fn start_journal(cx: &mut Context, contest: &Contest) {
     let id = cx.fresh_id(setup.cartridge());
     cx.edit_records::<Online>().start(&id, setup);
     let network = cx.use_network::<Online>();
-    (network.match_id, network.saved_until) = (id, 0);
+    network.match_id = id;
+    network.saved_until = 0;
 }
 
 fn save(cx: &mut Context, contest: &Contest) {

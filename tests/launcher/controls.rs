@@ -45,9 +45,9 @@ fn settings_apply_at_once() {
     let arcade = driver.app.palette().clone();
     driver.keys(TO_SETTINGS).keys("Down Down Down Down Left").sees("设置").keys("Down Right");
     assert_ne!(*driver.app.palette(), arcade);
-    assert_eq!(driver.keys("Down Right").app.wishes().mix.music_volume, 7);
-    assert_eq!(driver.keys("M").app.wishes().mix.music_volume, 0);
-    assert!(driver.keys("F11").app.wishes().full_screen);
+    assert_eq!(driver.keys("Down Right").app.requests().mix.music_volume, 7);
+    assert_eq!(driver.keys("M").app.requests().mix.music_volume, 0);
+    assert!(driver.keys("F11").app.requests().full_screen);
 }
 
 #[test]

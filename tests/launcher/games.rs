@@ -104,7 +104,7 @@ fn no_input_in_any_order_makes_the_launcher_panic() {
             signals.into_iter().for_each(|signal| driver.app.signal(signal, driver.now));
             driver.frame();
             driver.wait([1, 1, 30, 400][random.below(4)]);
-            if driver.app.wishes().quit {
+            if driver.app.requests().quit {
                 drop(driver);
                 driver = machine.launch();
             }

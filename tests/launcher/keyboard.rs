@@ -8,10 +8,10 @@ use crate::driver::{Driver, Machine, key};
 #[test]
 fn text_input_is_on_only_while_a_name_is_typed() {
     let mut driver = Machine::new().tetris();
-    assert_eq!(driver.app.wishes().typing, None);
-    assert_eq!(driver.top_out().keys("2000").app.wishes().typing, None);
-    assert!(driver.keys("Down Enter").app.wishes().typing.is_some());
-    assert_eq!(driver.keys("Esc").app.wishes().typing, None);
+    assert_eq!(driver.app.requests().typing, None);
+    assert_eq!(driver.top_out().keys("2000").app.requests().typing, None);
+    assert!(driver.keys("Down Enter").app.requests().typing.is_some());
+    assert_eq!(driver.keys("Esc").app.requests().typing, None);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn an_input_method_keeps_its_keys_until_it_is_done() {
         .sees("long");
     driver.signal(Signal::Typed("龙".into())).keys("Enter").sees("New record for 龙");
     assert_eq!(machine.scores()[0].name, "龙");
-    assert!(driver.app.wishes().mix.music_volume > 0);
+    assert!(driver.app.requests().mix.music_volume > 0);
 }
 
 #[test]
@@ -115,13 +115,13 @@ fn a_key_that_was_down_before_the_window_had_the_keyboard_is_no_press() {
 #[test]
 fn alt_and_enter_is_full_screen_and_other_chords_do_nothing() {
     let mut driver = Machine::new().launch();
-    assert!(driver.keys("+Left_Alt Enter -Left_Alt").sees("History").app.wishes().full_screen);
+    assert!(driver.keys("+Left_Alt Enter -Left_Alt").sees("History").app.requests().full_screen);
     driver.keys(
         "Enter Enter 900 +Left_Ctrl Space M R Esc -Left_Ctrl +Right_Super Left P -Right_Super",
     );
     assert!(driver.does_not_see("Paused").run().log().is_empty());
-    assert!(driver.app.wishes().mix.music_volume > 0);
-    assert!(!driver.keys("+Right_Alt Keypad_Enter -Right_Alt").app.wishes().full_screen);
+    assert!(driver.app.requests().mix.music_volume > 0);
+    assert!(!driver.keys("+Right_Alt Keypad_Enter -Right_Alt").app.requests().full_screen);
 }
 
 #[test]

@@ -148,6 +148,6 @@ fn the_history_is_filtered_by_player_game_and_mode() {
 fn a_name_is_cut_to_its_limit_and_loses_its_control_codes() {
     let mut driver = Machine::new().launch();
     driver.keys("Tab N").signal(Signal::Typed("\u{1b}Nguyễn Thị Minh Khai".into()));
-    assert!(driver.app.wishes().typing.is_some());
+    assert!(driver.app.requests().typing.is_some());
     driver.keys("Enter Esc").sees("Playing|Nguyễn Thị M|");
 }

@@ -37,7 +37,7 @@ fn a_paused_or_hidden_launcher_asks_for_no_frames_and_no_music() {
     ] {
         let mut driver = Machine::new().launch();
         driver.keys(script).signal(signal).audited();
-        assert_eq!((driver.sleep, driver.app.wishes().mix.tune), (None, None));
+        assert_eq!((driver.sleep, driver.app.requests().mix.tune), (None, None));
     }
 }
 
@@ -80,5 +80,5 @@ fn a_retry_is_the_same_as_a_fresh_game() {
 fn the_size_of_the_window_is_remembered() {
     let machine = Machine::new();
     machine.launch().signal(Signal::Resized(900, 500));
-    assert_eq!(machine.launch().app.wishes().window_size, (900, 500));
+    assert_eq!(machine.launch().app.requests().window_size, (900, 500));
 }

@@ -1,6 +1,6 @@
 //! A guest: it knocks, waits in the lobby, and plays by the host's clock.
 
-mod follower;
+mod clock;
 
 use std::net::SocketAddr;
 
@@ -18,7 +18,7 @@ use super::wire::{
 use crate::frontend::Instant;
 use crate::games::Games;
 use crate::words::as_name;
-use follower::Follower;
+use clock::GuestClock;
 
 const HOST_SEAT: u8 = 0;
 
@@ -37,7 +37,7 @@ pub(super) struct Guest {
     games: Games,
     player: Player,
     stage: Stage,
-    follower: Follower,
+    clock: GuestClock,
     /// Whether it has agreed to a match that has not begun. The host starts no other.
     is_ready: bool,
     updated_at: Instant,
@@ -51,7 +51,7 @@ impl Guest {
             games,
             player,
             stage: Stage::Knocking { knock, until: now + JOIN_WITHIN, failure: Closed::Unanswered },
-            follower: Follower::default(),
+            clock: GuestClock::default(),
             is_ready: false,
             updated_at: now,
         }
@@ -102,10 +102,10 @@ impl Guest {
         self.confirm(progress.horizon, progress.checksum)?;
         let is_playing = self.room.playing().is_some_and(|contest| contest.flow == Flow::Playing);
         match progress.tempo {
-            Tempo::Frozen(seat) => self.follower.freeze(seat),
+            Tempo::Frozen(seat) => self.clock.freeze(seat),
             Tempo::Running { countdown, due } => {
                 let due = i64::from(due) + i64::from(delay);
-                if self.follower.follow(countdown, due, is_playing, now)
+                if self.clock.follow(countdown, due, is_playing, now)
                     && let Some(contest) = self.room.playing()
                 {
                     contest.freeze(HOST_SEAT);
@@ -178,7 +178,7 @@ impl Guest {
             contest.seat_bot(seat, role, self.player.thinks_in_background);
         }
         self.room.begin(contest);
-        self.follower = Follower::default();
+        self.clock = GuestClock::default();
         Ok(())
     }
 
@@ -219,14 +219,12 @@ impl Guest {
         let mut status = None;
         if let Some(contest) = self.room.playing() {
             if link.silence(now).max(stalled_for) >= FREEZE_AFTER {
-                self.follower.freeze(HOST_SEAT);
+                self.clock.freeze(HOST_SEAT);
             }
-            self.follower.drive(contest, now);
+            self.clock.drive(contest, now);
             contest.unsent.drain(..).for_each(|made| link.send(&FromGuest::Move(made)));
-            status = Some(GuestStatus {
-                clock: contest.clock,
-                frozen_since: self.follower.frozen_since(),
-            });
+            status =
+                Some(GuestStatus { clock: contest.clock, frozen_since: self.clock.frozen_since() });
         }
         self.room.outbox.extend(link.poll(&status, now));
     }

@@ -3,7 +3,7 @@
 // Floors, from the bottom.
 mod visitor;
 
-mod conductor;
+mod clock;
 
 mod state;
 

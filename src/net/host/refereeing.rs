@@ -61,7 +61,7 @@ impl Host {
     /// Brings the match up to `now`, and says how it stands unless it has stopped.
     pub(super) fn referee(&mut self, now: Instant) -> Option<Progress> {
         let contest = self.room.playing()?;
-        self.conductor.drive(contest, &mut self.guests, now);
+        self.clock.drive(contest, &mut self.guests, now);
         let clocks = self.guests.iter().filter_map(|guest| Some(guest.part?.clock));
         let horizon = clocks.fold(contest.clock, Millis::min);
         contest.rollback.confirm(horizon);
@@ -79,7 +79,7 @@ impl Host {
         if is_over {
             self.end(Ending::Finished);
         }
-        (!is_over).then(|| Progress { horizon, checksum, tempo: self.conductor.tempo(now) })
+        (!is_over).then(|| Progress { horizon, checksum, tempo: self.clock.tempo(now) })
     }
 
     /// Deals with the seat of a guest that has gone. With two seats, a lost link says nothing about

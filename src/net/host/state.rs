@@ -4,7 +4,7 @@ use gridcade_kit::bot::Role;
 use gridcade_kit::replay::{Label, Origin};
 use gridcade_kit::{Occupant, Purpose, Setup};
 
-use super::conductor::Conductor;
+use super::clock::HostClock;
 use super::visitor::{Entry, Part, Visitor};
 use crate::frontend::Instant;
 use crate::net::code::Code;
@@ -17,7 +17,7 @@ pub(crate) struct Host {
     pub(crate) room: Room,
     pub(super) gate: Gate,
     pub(super) guests: Vec<Visitor>,
-    pub(super) conductor: Conductor,
+    pub(super) clock: HostClock,
     pub(super) is_ready: bool,
     player: Player,
     setup: Setup,
@@ -29,7 +29,7 @@ impl Host {
             room: Room::default(),
             gate: Gate::new(code, player.version.clone(), player.name.clone()),
             guests: Vec::new(),
-            conductor: Conductor::new(0),
+            clock: HostClock::new(0),
             is_ready: false,
             player,
             setup,
@@ -110,7 +110,7 @@ impl Host {
             }
         }
         self.room.begin(contest);
-        self.conductor = Conductor::new(now);
+        self.clock = HostClock::new(now);
         self.is_ready = false;
         self.publish_lobby();
     }

@@ -7,7 +7,7 @@ use gridcade_kit::paint::{Canvas, Palette, Rect};
 
 use super::sockets::Sockets;
 use crate::audio::Sound;
-use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::frontend::{Frontend, Instant, Requests, Signal};
 use crate::net::Networked;
 
 /// A frontend with its sockets.
@@ -59,7 +59,7 @@ impl<F: Networked> Frontend for Online<'_, F> {
         self.frontend.take_paste_request()
     }
 
-    fn wishes(&self) -> Wishes {
-        self.frontend.wishes()
+    fn requests(&self) -> Requests {
+        self.frontend.requests()
     }
 }

@@ -28,7 +28,7 @@ use self::window::Window;
 use super::keys::Keys;
 use super::time::{Clock, Pace};
 use crate::audio::Mix;
-use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::frontend::{Frontend, Instant, Requests, Signal};
 
 /// Bounds the wait for a termination signal that arrives just as the loop falls asleep.
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
@@ -38,10 +38,10 @@ const ASK_SDL_EVERY: Duration = Duration::from_millis(200);
 /// An input method answers on a channel that does not wake the loop.
 const TYPING_POLL: Duration = Duration::from_millis(25);
 
-/// Opens the window and runs `frontend` in it, until it wishes to quit.
+/// Opens the window and runs `frontend` in it, until it asks to quit.
 pub fn run(frontend: &mut dyn Frontend) -> Result<(), String> {
     let mut machine = Machine::open(frontend)?;
-    while !machine.wishes.quit {
+    while !machine.requests.quit {
         machine.turn(frontend, LONGEST_SLEEP)?;
     }
     Ok(())
@@ -59,7 +59,7 @@ struct Machine {
     pace: Pace,
     /// When SDL was last asked for its events.
     asked_at: Duration,
-    wishes: Wishes,
+    requests: Requests,
 }
 
 impl Machine {
@@ -70,9 +70,9 @@ impl Machine {
         let video = display::connect(&sdl)?;
         x11::watch(&video);
         let events = sdl.event_pump()?;
-        let wishes = frontend.wishes();
+        let requests = frontend.requests();
         let mut machine = Self {
-            window: Window::open(&video, &wishes, &events)?,
+            window: Window::open(&video, &requests, &events)?,
             gamepads: Gamepads::default(),
             speaker: Speaker::start(&sdl)?,
             events,
@@ -82,7 +82,7 @@ impl Machine {
             clock: Clock::start(),
             pace: Pace::default(),
             asked_at: Duration::ZERO,
-            wishes,
+            requests,
         };
         frontend.signal(input::layout(), 0);
         machine.paint(frontend)?;
@@ -140,7 +140,7 @@ impl Machine {
         let shape = self.window.shape_due().map(|due| due.saturating_sub(now));
         let is_in_front = self.window.is_visible() && self.keys.are_heard();
         let pads = self.gamepads.interval(now, frame.is_some()).filter(|_| is_in_front);
-        let typing = self.wishes.typing.map(|_| TYPING_POLL);
+        let typing = self.requests.typing.map(|_| TYPING_POLL);
         let waits = [frame, repaint, shape, pads, typing];
         waits.into_iter().flatten().fold(LONGEST_SLEEP, Duration::min)
     }
@@ -206,19 +206,19 @@ impl Machine {
     fn paint(&mut self, frontend: &mut dyn Frontend) -> Result<(), String> {
         let now = self.clock.now();
         let sleep = frontend.frame(&mut self.canvas, now.as_millis() as Instant);
-        self.wishes = frontend.wishes();
+        self.requests = frontend.requests();
         self.window.present(
             (&self.canvas, frontend.repainted()),
             frontend.palette(),
             &self.events,
         )?;
-        self.window.obey(&self.wishes, &self.events);
+        self.window.obey(&self.requests, &self.events);
         self.pace.painted(now, sleep, self.window.frame_period());
         Ok(())
     }
 
     fn play(&mut self, frontend: &mut dyn Frontend) {
-        let tune = self.wishes.mix.tune.filter(|_| self.window.is_visible());
-        self.speaker.play(Mix { tune, ..self.wishes.mix }, frontend.take_sounds());
+        let tune = self.requests.mix.tune.filter(|_| self.window.is_visible());
+        self.speaker.play(Mix { tune, ..self.requests.mix }, frontend.take_sounds());
     }
 }

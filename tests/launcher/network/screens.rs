@@ -179,7 +179,7 @@ fn only_the_host_changes_the_options_and_bots_take_free_seats() {
 fn a_refused_join_from_the_command_line_quits_and_says_why() {
     let mut circle = Circle::hosted_by(&Machine::new(), "tetris", "versus");
     let app = &circle.join(&Machine::new(), "WRONG").at(1).app;
-    assert!(app.wishes().quit && app.refusal().is_some_and(|it| it.phrase == "net.wrong-code"));
+    assert!(app.requests().quit && app.refusal().is_some_and(|it| it.phrase == "net.wrong-code"));
 }
 
 #[test]

@@ -26,7 +26,11 @@ pub(super) fn level(ui: &mut Ui, area: Rect, level: &Level, backdrop: &Run) {
             ui.canvas.frozen(|canvas| draft.draw_picture(canvas, area, &scene));
         }
         Some(draft) => ui.canvas.frozen(|canvas| draft.draw(canvas, area, &scene)),
-        None => level.start().iter().for_each(|run| moment(ui, area, run)),
+        None => {
+            if let Ok(run) = level.start() {
+                moment(ui, area, &run);
+            }
+        }
     }
 }
 

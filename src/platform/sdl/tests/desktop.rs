@@ -112,8 +112,8 @@ pub(super) fn on_screen(x: i32, y: i32, color: [u8; 3]) -> bool {
 
 impl Rig<Probe> {
     /// A rig whose window has been given the focus.
-    pub(super) fn in_front(change: impl FnOnce(&mut Wishes)) -> Self {
-        let mut rig = Self::wishing(change);
+    pub(super) fn in_front(change: impl FnOnce(&mut Requests)) -> Self {
+        let mut rig = Self::requesting(change);
         rig.run_until_rig(|rig| rig.machine.window.inner.has_input_focus()).unwrap();
         rig
     }

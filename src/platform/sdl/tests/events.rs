@@ -26,7 +26,7 @@ impl Rig<Probe> {
 
 /// A window that shows the canvas unscaled, from (30, 20).
 fn whole_pixels() -> Rig<Probe> {
-    Rig::wishing(|wishes| wishes.whole_pixels = true)
+    Rig::requesting(|requests| requests.whole_pixels = true)
 }
 
 fn press(scancode: Scancode, repeat: bool) -> Event {
@@ -62,9 +62,9 @@ fn text_input_is_on_only_while_a_name_is_typed() {
     let mut rig = Rig::probe();
     let is_on = |rig: &Rig<Probe>| rig.machine.window.inner.subsystem().text_input().is_active();
     assert!(!is_on(&rig));
-    rig.change(|probe| probe.wishes.typing = Some(Rect::new(10, 10, 100, 12)));
+    rig.change(|probe| probe.requests.typing = Some(Rect::new(10, 10, 100, 12)));
     assert!(is_on(&rig));
-    rig.change(|probe| probe.wishes.typing = None);
+    rig.change(|probe| probe.requests.typing = None);
     assert!(!is_on(&rig));
 }
 
@@ -80,7 +80,7 @@ fn an_input_method_is_turned_off_once_the_window_has_the_focus() {
 #[test]
 fn a_paste_is_one_bounded_line_and_v_is_where_the_layout_has_it() {
     let mut rig = Rig::probe();
-    rig.change(|probe| probe.wishes.typing = Some(Rect::new(10, 10, 100, 12)));
+    rig.change(|probe| probe.requests.typing = Some(Rect::new(10, 10, 100, 12)));
     rig.change(|probe| probe.copied = Some(format!(" a\0\u{1b}\nb{}", "龙".repeat(99_999))));
     let pasted = Signal::Typed(format!("a b{}", "龙".repeat(LONGEST_PASTE - 3)));
     let cyrillic = Keycode::from_i32('м' as i32);
@@ -119,7 +119,7 @@ fn a_new_palette_repaints_the_picture_and_its_borders() {
 fn whole_pixels_are_taken_up_at_once_though_the_picture_is_still() {
     let mut rig = Rig::probe();
     assert_eq!([rig.pixel(0, 2), rig.pixel(0, 3), rig.pixel(5, 3)], [0x102030, 0, 0xffffff]);
-    rig.change(|probe| probe.wishes.whole_pixels = true);
+    rig.change(|probe| probe.requests.whole_pixels = true);
     rig.run_until_rig(|rig| rig.pixel(5, 3) == 0x102030).unwrap();
 }
 
@@ -138,7 +138,7 @@ fn an_uncovered_window_is_painted_again() {
 fn the_picture_survives_turning_vsync_on_and_off() {
     let mut rig = whole_pixels();
     for (vsync, white) in [(true, 0xaabbcc), (false, 0xddeeff)] {
-        rig.change(|probe| probe.wishes.vsync = vsync);
+        rig.change(|probe| probe.requests.vsync = vsync);
         rig.change(|probe| probe.palette = Palette::parse(&format!("white = #{white:x}")));
         // With no graphics card, SDL's renderer draws into the same framebuffer.
         assert_eq!([rig.pixel(29, 20), rig.pixel(31, 20)], [0xff00ff, white]);
@@ -162,7 +162,7 @@ fn a_minimised_window_is_asked_for_frames_but_shows_none() {
 #[test]
 fn the_window_opens_no_larger_than_the_display() {
     let mut probe = Probe::new();
-    probe.wishes.window_size = (u32::MAX, 0);
+    probe.requests.window_size = (u32::MAX, 0);
     let rig = Rig::new(probe).unwrap();
     let window = &rig.machine.window.inner;
     assert_eq!(window.size(), (window.subsystem().display_bounds(0).unwrap().width(), 90));

@@ -20,10 +20,10 @@ use gridcade_kit::{Key, Millis};
 
 use super::testing::Rig;
 use crate::audio::{Mix, Sound};
-use crate::frontend::{Frontend, Instant, Signal, Wishes};
+use crate::frontend::{Frontend, Instant, Requests, Signal};
 use crate::games::GAMES;
 
-/// Paints a white canvas with a black top-left pixel, and wishes what the test says.
+/// Paints a white canvas with a black top-left pixel, and asks for what the test says.
 struct Probe {
     signals: Vec<Signal>,
     frames: u32,
@@ -31,7 +31,7 @@ struct Probe {
     sounds: Vec<Sound>,
     copied: Option<String>,
     palette: Palette,
-    wishes: Wishes,
+    requests: Requests,
 }
 
 impl Probe {
@@ -42,7 +42,7 @@ impl Probe {
     }
 
     fn new() -> Self {
-        let wishes = Wishes {
+        let requests = Requests {
             window_size: (700, 400),
             maximized: false,
             whole_pixels: false,
@@ -62,7 +62,7 @@ impl Probe {
             sounds: Vec::new(),
             copied: None,
             palette,
-            wishes,
+            requests,
         }
     }
 }
@@ -70,8 +70,8 @@ impl Probe {
 impl Frontend for Probe {
     fn signal(&mut self, signal: Signal, _: Instant) {
         match signal {
-            Signal::Quit => self.wishes.quit = true,
-            Signal::FullScreen(is_full) => self.wishes.full_screen = is_full,
+            Signal::Quit => self.requests.quit = true,
+            Signal::FullScreen(is_full) => self.requests.full_screen = is_full,
             _ => {}
         }
         self.signals.push(signal);
@@ -96,21 +96,21 @@ impl Frontend for Probe {
         self.copied.take()
     }
 
-    fn wishes(&self) -> Wishes {
-        self.wishes.clone()
+    fn requests(&self) -> Requests {
+        self.requests.clone()
     }
 }
 
 impl Rig<Probe> {
     /// A rig whose opening signals have been thrown away.
     fn probe() -> Self {
-        Self::wishing(|_| ())
+        Self::requesting(|_| ())
     }
 
-    /// The same, for a probe that has other wishes from the start.
-    fn wishing(change: impl FnOnce(&mut Wishes)) -> Self {
+    /// The same, for a probe that has other requests from the start.
+    fn requesting(change: impl FnOnce(&mut Requests)) -> Self {
         let mut probe = Probe::new();
-        change(&mut probe.wishes);
+        change(&mut probe.requests);
         let mut rig = Self::new(probe).unwrap();
         rig.heard();
         rig

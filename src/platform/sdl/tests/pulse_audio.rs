@@ -47,7 +47,7 @@ impl Rig<Probe> {
 #[test]
 fn sound_comes_when_the_server_starts_late_and_again_when_it_restarts() {
     with_a_private_socket(|socket| {
-        let mut rig = Rig::wishing(|wishes| wishes.mix = Probe::music());
+        let mut rig = Rig::requesting(|requests| requests.mix = Probe::music());
         for is_killed in [false, true, false] {
             rig.run_until_rig(|rig| !rig.machine.speaker.is_open()).unwrap();
             let mut server = pulse_audio(socket);
@@ -65,7 +65,7 @@ fn a_server_that_never_answers_holds_up_no_key_and_not_the_end() {
         let listener = UnixListener::bind(socket).unwrap();
         let (sender, connections) = mpsc::channel();
         thread::spawn(move || sender.send(listener.accept().unwrap().0));
-        let mut rig = Rig::wishing(|wishes| wishes.mix = Probe::music());
+        let mut rig = Rig::requesting(|requests| requests.mix = Probe::music());
         let mut connection = connections.recv().unwrap();
         let pad = rig.plug_in().unwrap();
         rig.tap(&pad, Key::PadA).unwrap();

@@ -39,7 +39,7 @@ fn record(start: impl FnOnce(&mut Probe)) -> Option<Vec<i16>> {
 #[test]
 fn a_recorded_beep_is_in_tune_and_neither_clips_nor_clicks() {
     let beep = |probe: &mut Probe| {
-        probe.wishes.mix = QUIET;
+        probe.requests.mix = QUIET;
         probe.sounds.push(Sound::Go);
     };
     let Some(samples) = record(beep) else { return };
@@ -52,7 +52,7 @@ fn a_recorded_beep_is_in_tune_and_neither_clips_nor_clicks() {
 
 #[test]
 fn recorded_music_is_the_synthesisers_with_nothing_lost_between_buffers() {
-    let Some(samples) = record(|probe| probe.wishes.mix = Probe::music()) else { return };
+    let Some(samples) = record(|probe| probe.requests.mix = Probe::music()) else { return };
     let mut synth = Synth::default();
     synth.set_mix(Probe::music());
     let expected = listen(&mut synth, 1100).into_iter().skip_while(|&sample| sample == 0);
@@ -64,9 +64,9 @@ fn the_device_is_open_only_while_it_is_needed() {
     let mut rig = Rig::probe();
     for _ in 0..2 {
         // A game is on, so an effect may come at any moment.
-        rig.change(|probe| probe.wishes.mix = Mix { music_volume: 0, ..Probe::music() });
+        rig.change(|probe| probe.requests.mix = Mix { music_volume: 0, ..Probe::music() });
         rig.run_until_rig(|rig| rig.machine.speaker.is_open()).unwrap();
-        rig.change(|probe| probe.wishes.mix = QUIET);
+        rig.change(|probe| probe.requests.mix = QUIET);
         rig.run_until_rig(|rig| !rig.machine.speaker.is_open()).unwrap();
     }
 }
@@ -83,7 +83,7 @@ fn without_an_audio_device_play_goes_on_in_silence() {
     }
     let mut rig = Rig::probe();
     rig.frontend.sounds.push(Sound::Go);
-    rig.change(|probe| probe.wishes.mix = Probe::music());
+    rig.change(|probe| probe.requests.mix = Probe::music());
     let pad = rig.plug_in().unwrap();
     rig.tap(&pad, Key::PadA).unwrap();
     assert!(!rig.machine.speaker.is_open());

@@ -40,7 +40,7 @@ fn keys_write_text_only_while_a_name_is_typed() {
             !signals.contains(&Signal::Focused(false))
                 && !signals.contains(&Signal::Visible(false))
         );
-        rig.change(|probe| probe.wishes.typing = Some(Rect::new(0, 0, 90, 12)));
+        rig.change(|probe| probe.requests.typing = Some(Rect::new(0, 0, 90, 12)));
         assert!(rig.after("xdotool key a", |signal| *signal == up).contains(&typed));
     });
 }
@@ -96,7 +96,7 @@ fn the_key_that_switches_vsync_is_not_pressed_again_in_the_new_window() {
         let [down, up] = tap(Device::Keyboard, Key::Enter);
         for vsync in [true, false, true] {
             rig.after("xdotool keydown Return", |signal| *signal == down);
-            rig.change(|probe| probe.wishes.vsync = vsync);
+            rig.change(|probe| probe.requests.vsync = vsync);
             rig.run_until(|probe| probe.signals.contains(&held(Key::Enter))).unwrap();
             let signals = rig.heard();
             assert!(!signals.contains(&down));
@@ -132,7 +132,7 @@ fn text_is_copied_to_other_programs_and_pasted_from_them() {
         let is_text = |signal: &Signal| matches!(signal, Signal::Typed(_));
         let [_, done] = tap(Device::Keyboard, Key::F1);
         assert!(!rig.after("xdotool key ctrl+v F1", |signal| *signal == done).iter().any(is_text));
-        rig.change(|probe| probe.wishes.typing = Some(Rect::new(0, 0, 90, 12)));
+        rig.change(|probe| probe.requests.typing = Some(Rect::new(0, 0, 90, 12)));
         for chord in ["ctrl+v", "super+v", "shift+Insert"] {
             let mut signals =
                 rig.after(&format!("xdotool key {chord} F1"), |signal| *signal == done);

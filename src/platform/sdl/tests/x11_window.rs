@@ -38,7 +38,7 @@ impl Rig<Probe> {
 }
 
 fn shows_the_picture_at_odd_sizes(vsync: bool) {
-    let mut rig = Rig::wishing(|wishes| wishes.vsync = vsync);
+    let mut rig = Rig::requesting(|requests| requests.vsync = vsync);
     for (width, height, place) in [
         (1366, 709, Rect::new(53, 0, 1260, 709)),
         (1300, 720, Rect::new(10, 0, 1280, 720)),
@@ -78,7 +78,7 @@ fn the_picture_is_shown_at_30_bits() {
 fn the_first_window_fits_the_work_area_with_its_frame() {
     in_openbox(|| {
         for size in [(1280, 720), (1366, 768), (1920, 1080), (1365, 300)] {
-            let mut rig = Rig::in_front(|wishes| wishes.window_size = size);
+            let mut rig = Rig::in_front(|requests| requests.window_size = size);
             let (top, left, bottom, right) = rig.machine.window.inner.border_size().unwrap();
             let [top, left, bottom, right] = [top, left, bottom, right].map(i32::from);
             let expected_width = (WORK_AREA.w - left - right).min(size.0 as i32);
@@ -115,9 +115,9 @@ fn either_side_can_end_a_full_screen_that_the_other_began() {
     in_openbox(|| {
         let mut rig = Rig::in_front(|_| ());
         assert_eq!(rig.reshaped_by("xdotool key F10"), [Signal::FullScreen(true)]);
-        rig.change(|probe| probe.wishes.full_screen = false);
+        rig.change(|probe| probe.requests.full_screen = false);
         rig.reaches_size(700, 400);
-        rig.change(|probe| probe.wishes.full_screen = true);
+        rig.change(|probe| probe.requests.full_screen = true);
         rig.reaches_size(FULL_SCREEN.w, FULL_SCREEN.h);
         assert_eq!(rig.reshaped_by("xdotool key F10"), [Signal::FullScreen(false)]);
         rig.reaches_size(700, 400);
@@ -127,18 +127,18 @@ fn either_side_can_end_a_full_screen_that_the_other_began() {
 #[test]
 fn a_window_opens_in_its_state_and_keeps_its_normal_size_through_vsync() {
     in_openbox(|| {
-        let mut rig = Rig::in_front(|wishes| wishes.maximized = true);
+        let mut rig = Rig::in_front(|requests| requests.maximized = true);
         rig.run_until(|_| geometry().w == WORK_AREA.w).unwrap();
-        rig.change(|probe| probe.wishes.vsync = true);
+        rig.change(|probe| probe.requests.vsync = true);
         rig.run_until_rig(|rig| rig.machine.window.inner.has_input_focus()).unwrap();
         rig.run_until(|_| geometry().w == WORK_AREA.w).unwrap();
         assert_eq!(rig.reshaped_by("xdotool key F9"), [Signal::Maximized(false)]);
         rig.reaches_size(700, 400);
         drop(rig);
 
-        let mut rig = Rig::in_front(|wishes| wishes.full_screen = true);
+        let mut rig = Rig::in_front(|requests| requests.full_screen = true);
         rig.reaches_size(FULL_SCREEN.w, FULL_SCREEN.h);
-        rig.change(|probe| probe.wishes.full_screen = false);
+        rig.change(|probe| probe.requests.full_screen = false);
         rig.reaches_size(700, 400);
     });
 }
@@ -160,7 +160,7 @@ fn a_request_to_end_is_a_quit_signal() {
     on_a_display(24, || {
         let mut rig = Rig::probe();
         rig.after(&format!("kill {}", std::process::id()), |signal| *signal == Signal::Quit);
-        assert!(rig.machine.wishes.quit);
+        assert!(rig.machine.requests.quit);
     });
 }
 

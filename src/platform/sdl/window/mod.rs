@@ -1,4 +1,4 @@
-//! The window: following its state, and doing what the launcher wishes with it.
+//! The window: following its state, and doing what the launcher asks of it.
 
 mod icon;
 mod placing;
@@ -13,7 +13,7 @@ use sdl2::{EventPump, VideoSubsystem};
 use super::display::refresh_period;
 use super::presenter::{Presenter, has_framebuffer, sdl_rect};
 use super::x11;
-use crate::frontend::{Signal, Wishes};
+use crate::frontend::{Requests, Signal};
 use crate::platform::picture::Fit;
 use crate::platform::shape::{Shape, ShapeWatch};
 
@@ -23,8 +23,8 @@ const HIDDEN_PERIOD: Duration = Duration::from_millis(100);
 pub(super) struct Window {
     presenter: Presenter,
     pub(super) inner: video::Window,
-    /// The wishes that were last carried out.
-    obeyed: Wishes,
+    /// The requests that were last carried out.
+    obeyed: Requests,
     shape: ShapeWatch,
     refresh_period: Duration,
     is_visible: bool,
@@ -33,23 +33,23 @@ pub(super) struct Window {
 impl Window {
     pub(super) fn open(
         video: &VideoSubsystem,
-        wishes: &Wishes,
+        requests: &Requests,
         events: &EventPump,
     ) -> Result<Self, String> {
         // SDL starts with it on, which lets an input method swallow the game's keys.
         video.text_input().stop();
         let shape = Shape {
-            size: wishes.window_size,
-            is_maximized: wishes.maximized,
-            is_full_screen: wishes.full_screen,
+            size: requests.window_size,
+            is_maximized: requests.maximized,
+            is_full_screen: requests.full_screen,
         };
         let mut inner = placing::create(video, shape, 0)?;
-        let presenter = Presenter::new(&mut inner, wishes.vsync, events);
+        let presenter = Presenter::new(&mut inner, requests.vsync, events);
         let size = placing::show(&mut inner, shape, None);
         Ok(Self {
             presenter,
             // Hiding the pointer reads a theme of cursors, so it waits for the first frame.
-            obeyed: Wishes { typing: None, hide_pointer: false, ..wishes.clone() },
+            obeyed: Requests { typing: None, hide_pointer: false, ..requests.clone() },
             shape: ShapeWatch::new(Shape { size, ..shape }),
             refresh_period: refresh_period(&inner),
             inner,
@@ -63,25 +63,25 @@ impl Window {
         }
     }
 
-    /// Carries out the wishes that have changed. One that the system refuses is not retried.
-    pub(super) fn obey(&mut self, wishes: &Wishes, events: &EventPump) {
-        let before = std::mem::replace(&mut self.obeyed, wishes.clone());
-        if wishes.vsync != before.vsync {
+    /// Carries out the requests that have changed. One that the system refuses is not retried.
+    pub(super) fn obey(&mut self, requests: &Requests, events: &EventPump) {
+        let before = std::mem::replace(&mut self.obeyed, requests.clone());
+        if requests.vsync != before.vsync {
             match has_framebuffer(&self.inner) {
                 true => _ = self.replace(events),
-                false => self.presenter.set_vsync(&mut self.inner, wishes.vsync),
+                false => self.presenter.set_vsync(&mut self.inner, requests.vsync),
             }
         }
-        if wishes.whole_pixels != before.whole_pixels {
+        if requests.whole_pixels != before.whole_pixels {
             self.presenter.invalidate();
         }
-        if wishes.full_screen != before.full_screen {
-            self.set_full_screen(wishes.full_screen);
+        if requests.full_screen != before.full_screen {
+            self.set_full_screen(requests.full_screen);
         }
-        if wishes.hide_pointer != before.hide_pointer {
-            self.inner.subsystem().sdl().mouse().show_cursor(!wishes.hide_pointer);
+        if requests.hide_pointer != before.hide_pointer {
+            self.inner.subsystem().sdl().mouse().show_cursor(!requests.hide_pointer);
         }
-        if wishes.typing != before.typing {
+        if requests.typing != before.typing {
             self.aim_text_input();
         }
     }

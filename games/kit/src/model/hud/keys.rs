@@ -52,7 +52,8 @@ pub fn key_strip<'a>(
             places.push(cap.column(0, width(hint) - GAP));
             x += width(hint);
         }
-        (rest, top) = (later, top + KEY_ROW);
+        rest = later;
+        top += KEY_ROW;
     }
     places
 }

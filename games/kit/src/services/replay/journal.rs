@@ -48,7 +48,9 @@ impl Journal {
     /// Takes in the last `news`, and gives the text of the finished replay.
     pub fn end(mut self, news: Update) -> String {
         let now = self.learn(news);
-        self.head.iter_mut().for_each(Head::forget_who_was_remote);
+        if let Some(head) = &mut self.head {
+            head.forget_who_was_remote();
+        }
         self.text(now) + &self.pen.line("end")
     }
 

@@ -75,7 +75,8 @@ impl<'a> Trail<'a> {
     }
 
     fn lay(&mut self, spot: Spot) {
-        (self.head, self.laid) = (spot, self.laid + 1);
+        self.head = spot;
+        self.laid += 1;
         self.segments[spot] = self.laid;
         for post in self.lanes.at(spot).posts {
             self.visits[post] = Visit { segment: self.laid, door: NOWHERE };

@@ -76,7 +76,9 @@ impl Editing {
                 None => row.step(&mut self.editor, 1),
             },
             (_, row) => {
-                command.sideways().into_iter().for_each(|by| row.step(&mut self.editor, by))
+                if let Some(by) = command.sideways() {
+                    row.step(&mut self.editor, by);
+                }
             }
         }
         Go::Stay
@@ -129,7 +131,8 @@ impl Screen for Editing {
             (Command::NextOption, Focus::Field) => self.focus = Focus::Row(0),
             (Command::NextOption, Focus::Row(_)) => self.focus = Focus::Field,
             (Command::Focus(entry), _) if entry >= FIRST_BRUSH => {
-                (self.brush, self.focus) = (entry - FIRST_BRUSH, Focus::Field);
+                self.brush = entry - FIRST_BRUSH;
+                self.focus = Focus::Field;
             }
             (Command::Focus(row), _) => self.focus = Focus::Row(row),
             (_, Focus::Field) => self.command_on_the_field(command),
@@ -171,7 +174,8 @@ impl Screen for Editing {
             _ => {}
         }
         if is_on_the_field {
-            (self.cursor, self.focus) = (cell, Focus::Field);
+            self.cursor = cell;
+            self.focus = Focus::Field;
         }
         self.note_change(cx);
         // The menu must hear of a release too.

@@ -11,7 +11,7 @@ use crate::net::contest::Contest;
 use crate::net::limits::{COUNTDOWN, FREEZE_AFTER, MAX_LAG};
 use crate::net::wire::Tempo;
 
-pub(super) struct Conductor {
+pub(super) struct HostClock {
     /// The number of the latest countdown.
     countdown: u32,
     /// What to add to the host's time to get the game time that is due.
@@ -20,7 +20,7 @@ pub(super) struct Conductor {
     updated_at: Instant,
 }
 
-impl Conductor {
+impl HostClock {
     /// Starts the first countdown.
     pub(super) fn new(now: Instant) -> Self {
         Self { countdown: 1, offset: offset_for(0, now), waiting_for: None, updated_at: now }

@@ -7,7 +7,7 @@ use crate::net::contest::Contest;
 const TOLERANCE: i64 = 12;
 
 #[derive(Default)]
-pub(super) struct Follower {
+pub(super) struct GuestClock {
     /// The number of the host's latest countdown. The first is 1.
     countdown: u32,
     /// What to add to this machine's time to get the game time that is due.
@@ -16,7 +16,7 @@ pub(super) struct Follower {
     waiting_for: Option<u8>,
 }
 
-impl Follower {
+impl GuestClock {
     /// Hears that `due` is due now. Returns whether that starts a new countdown.
     pub(super) fn follow(
         &mut self,
