@@ -95,7 +95,12 @@ pub struct Row {
 
 impl Row {
     fn new(entry: &Entry, shared: Arc<Shared>) -> Self {
-        let wins = entry.summary.wins();
+        let mut wins = entry.summary.wins();
+        // A row names only those who sat at this machine, so a guest's rounds come before the host's.
+        let first_named = shared.likeness.seats.iter().position(|name| !name.is_empty());
+        if let Some(up_to_own) = first_named.and_then(|seat| wins.get_mut(..=seat)) {
+            up_to_own.rotate_right(1);
+        }
         Self {
             id: entry.id.as_str().into(),
             date: entry.label.date.as_str().into(),
@@ -185,7 +190,7 @@ impl Row {
         self.measure
     }
 
-    /// The rounds that each seat won. It is empty unless this is a match.
+    /// In a match, the rounds that each seat won, beginning with the first of its names.
     pub fn wins(&self) -> &[u8] {
         &self.wins[..self.sides.into()]
     }
