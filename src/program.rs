@@ -51,17 +51,17 @@ impl Program {
 
     /// Tells the player why the program has lost its seat.
     pub fn explain(&self, forfeit: &Forfeit) -> Message {
-        let (phrase, detail) = match &forfeit.cause {
-            ForfeitCause::NotStarted(cause) => ("program.not-started", cause.as_str()),
-            ForfeitCause::Ended(cause) => ("program.ended", cause.as_str()),
-            ForfeitCause::Garbled(line) => ("program.garbled", line.as_str()),
-            ForfeitCause::IllegalMove(first) => ("program.illegal", first.as_str()),
-            ForfeitCause::Flooded => ("program.flooded", ""),
-            ForfeitCause::Refused => ("program.refused", ""),
-            ForfeitCause::NoMove => ("program.no-move", ""),
-            _ => ("program.silent", ""),
-        };
         let file = self.path.file_name().unwrap_or(self.path.as_os_str());
-        Message::new(phrase, &[&file.display(), &detail])
+        let message = |phrase| Message::new(phrase, &[&file.display()]);
+        match forfeit.cause.clone() {
+            ForfeitCause::NotStarted(cause) => message("program.not-started").because(cause),
+            ForfeitCause::Ended(cause) => message("program.ended").because(cause),
+            ForfeitCause::Garbled(line) => message("program.garbled").and(&line),
+            ForfeitCause::IllegalMove(first) => message("program.illegal").because(first),
+            ForfeitCause::Flooded => message("program.flooded"),
+            ForfeitCause::Refused => message("program.refused"),
+            ForfeitCause::NoMove => message("program.no-move"),
+            ForfeitCause::Silent => message("program.silent"),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use gridcade_kit::Run;
+use gridcade_kit::{Language, Run, Text};
 use indicatif::ProgressBar;
 
 use super::args::ReplayArgs;
@@ -12,6 +12,7 @@ use super::failure::{CommandResult, Failure};
 use super::output::{notify, progress_style};
 use crate::export::Gif;
 use crate::platform::exports::write_as;
+use crate::words::PHRASES;
 
 pub(super) fn export(run: Run, arguments: &ReplayArgs, path: &Path) -> CommandResult {
     if path.canonicalize().ok() == arguments.file.canonicalize().ok() {
@@ -33,7 +34,8 @@ pub(super) fn export(run: Run, arguments: &ReplayArgs, path: &Path) -> CommandRe
     if holds_other_than_a_gif(path) {
         return Err(taken());
     }
-    let mut gif = Gif::new(run, from, until, Vec::new()).map_err(|error| failed(&error))?;
+    let text = Text::new(Language::ENGLISH, &[PHRASES, run.setup().cartridge().phrases]);
+    let mut gif = Gif::new(run, from, until, text, Vec::new()).map_err(|error| failed(&error))?;
     let speed = gif.speed();
     if speed > 1 {
         notify(&format!(

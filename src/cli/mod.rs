@@ -161,7 +161,11 @@ fn replay(arguments: &ReplayArgs, disk: FindDisk) -> CommandResult {
         let notation = game.workshop.and_then(|workshop| workshop.notation());
         let notation = notation
             .ok_or_else(|| Failure::Failed(format!("a {} replay has no fumen", game.id)))?;
-        writeln!(io::stdout(), "{}", notation.write_run(&run).map_err(Failure::Failed)?)?;
+        writeln!(
+            io::stdout(),
+            "{}",
+            notation.write_run(&run).map_err(|cause| Failure::Failed(cause.into()))?
+        )?;
     }
     if arguments.review {
         let player = disk().map(|disk| store::peek_settings(Arc::new(disk), GAMES).0.name);

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use gridcade_kit::paint::Canvas;
-use gridcade_kit::{Language, Millis, Run, Text};
+use gridcade_kit::{Millis, Run, Text};
 
 use crate::games::GAMES;
 use crate::settings::themes::{THEMES, palette};
 use crate::settings::{KeyCaps, Settings};
-use crate::words::PHRASES;
 
 /// GIF counts in hundredths of a second.
 const FRAME: Millis = 40;
@@ -20,7 +19,7 @@ const LINGER: Millis = 1600;
 const UNCHANGED: u8 = 255;
 const WIDTH: usize = Canvas::WIDE.0 as usize;
 
-/// Writes a GIF a frame at a time. The same run always gives the same bytes, whoever exports it.
+/// Writes a GIF a frame at a time. The same run and language always give the same bytes, whoever exports it.
 pub struct Gif<W: Write> {
     encoder: Encoder<W>,
     run: Run,
@@ -39,8 +38,8 @@ pub struct Gif<W: Write> {
 }
 
 impl<W: Write> Gif<W> {
-    /// Begins a GIF of the part of `run` between two game times.
-    pub fn new(mut run: Run, from: Millis, until: Millis, out: W) -> io::Result<Self> {
+    /// Begins a GIF of the part of `run` between two game times. `text` has the launcher's phrases and the game's.
+    pub fn new(mut run: Run, from: Millis, until: Millis, text: Text, out: W) -> io::Result<Self> {
         let until = until.min(run.length());
         let from = from.min(until);
         let step = FRAME * (until - from).div_ceil(LONGEST).max(1);
@@ -57,7 +56,7 @@ impl<W: Write> Gif<W> {
             moving_frames,
             frames: moving_frames + if until == run.length() { LINGER / FRAME } else { 1 },
             written: 0,
-            text: Text::new(Language::ENGLISH, &[PHRASES, run.setup().cartridge().phrases]),
+            text,
             settings: Settings::new(GAMES),
             canvas: Canvas::default(),
             shown: vec![UNCHANGED; WIDTH * Canvas::WIDE.1 as usize],

@@ -17,7 +17,9 @@ pub fn replay_refusal(name: &str, error: &ReplayError) -> Message {
         ReplayError::CutShort => Message::new("replay.cut-short", &[&name]),
         ReplayError::Damaged(line) => Message::new("replay.damaged", &[&name, line]),
         ReplayError::Drift(time) => Message::new("replay.drift", &[&name, &hud::clock(*time)]),
-        other => Message::new("replay.refused", &[&name, other]),
+        ReplayError::UnknownSetup(cause) => {
+            Message::new("replay.refused", &[&name]).because(cause.clone())
+        }
     }
 }
 
@@ -27,7 +29,9 @@ pub(super) fn level_refusal(name: &str, error: &LevelError) -> Message {
         LevelError::CutShort => Message::new("level.cut-short", &[&name]),
         LevelError::NotJson(line, column) => Message::new("level.not-json", &[&name, line, column]),
         LevelError::Scenario(ScenarioError::Newer(_)) => Message::new("level.newer", &[&name]),
-        other => Message::new("level.refused", &[&name, other]),
+        LevelError::Scenario(cause) => {
+            Message::new("level.refused", &[&name]).because(cause.clone())
+        }
     }
 }
 

@@ -217,10 +217,10 @@ impl Connection {
             (_, SocketEvent::Relay(state)) => self.route.follow(state),
             (_, SocketEvent::Failed { address, cause }) => {
                 let reason = match self.route.socket {
-                    SocketRole::Listen => Message::new("net.cannot-listen", &[&address, &cause]),
-                    _ => Message::new("net.cannot-dial", &[&format!("{address:.60}"), &cause]),
+                    SocketRole::Listen => Message::new("net.cannot-listen", &[&address]),
+                    _ => Message::new("net.cannot-dial", &[&format!("{address:.60}")]),
                 };
-                self.room_mut().close(reason);
+                self.room_mut().close(reason.because(cause));
             }
             (_, SocketEvent::Dialled(..)) => {}
         }

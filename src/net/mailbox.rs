@@ -1,5 +1,6 @@
 //! What passes between the launcher and the platform's sockets.
 
+use gridcade_kit::Cause;
 pub use gridcade_relay::{HostSecret, Reach, Refusal as RelayRefusal, RoomName};
 
 use crate::frontend::Frontend;
@@ -79,8 +80,8 @@ pub enum RelayState {
     /// There is no such room, or its host is away: a server stores nothing, and cannot tell which.
     /// The guest is connected as soon as the host comes.
     HostAway,
-    /// The server has not been reached yet, and is tried again. The system's reason may be empty.
-    Unreachable(String),
+    /// The server has not been reached yet, and is tried again. The system may give a reason.
+    Unreachable(Option<Cause>),
     /// The connection was lost, and is being made again.
     Lost,
     /// The server has turned this client away.
@@ -139,7 +140,7 @@ pub enum SocketEvent {
         /// The address that was to be listened on, or dialled.
         address: String,
         /// The system's reason.
-        cause: String,
+        cause: Cause,
     },
     /// The connection to a room's server has changed. A guest is [`Dialled`](Self::Dialled) once,
     /// just after it is first connected.

@@ -1,6 +1,7 @@
 //! A room on a `gridcade-server`, as a socket for datagrams. A platform gives only a bare
 //! [`WebSocket`]: the framing and the reconnecting are here.
 
+use gridcade_kit::Cause;
 use gridcade_relay::{
     BEAT_EVERY, HELLO_WITHIN, Hello, ToClient, ToServer, VERSION, version_in_greeting,
 };
@@ -40,7 +41,7 @@ pub enum WebSocketEvent {
     /// The server answered with this HTTP status, and no WebSocket. It is 0 if that was not HTTP.
     Rejected(u16),
     /// The connection failed or ended, for this reason of the system's. A browser gives none.
-    Closed(String),
+    Closed(Option<Cause>),
 }
 
 /// A client's end of a room. It reconnects until its state [is final](RelayState::is_final).
@@ -106,7 +107,7 @@ impl<S: WebSocket> Relay<S> {
             return;
         }
         if self.socket.is_some() {
-            self.fail(RelayState::Unreachable(String::new()), inbox, now);
+            self.fail(RelayState::Unreachable(None), inbox, now);
         } else {
             self.socket = Some(S::open(&self.url));
             self.is_greeted = false;
@@ -165,7 +166,7 @@ impl<S: WebSocket> Relay<S> {
             // A server that lets clients in and then drops them at once is not hammered.
             ToClient::Beat => self.backoff = BACKOFF[0],
             ToClient::Refused(RelayRefusal::Silent) => {
-                return Err(RelayState::Unreachable(String::new()));
+                return Err(RelayState::Unreachable(None));
             }
             ToClient::Refused(refusal) => return Err(RelayState::Refused(refusal)),
         }
@@ -195,7 +196,11 @@ fn rejection(status: u16) -> RelayState {
     match status {
         429 => RelayState::Refused(RelayRefusal::TooManyConnections),
         503 => RelayState::Refused(RelayRefusal::ServerFull),
-        500.. => RelayState::Unreachable(format!("HTTP {status}")),
+        500.. => RelayState::Unreachable(Some(Cause::new(
+            "cause.http",
+            &[&status],
+            format!("HTTP {status}"),
+        ))),
         _ => RelayState::NotAServer,
     }
 }

@@ -88,11 +88,11 @@ impl Route {
             },
             _ if !is_overdue => return None,
             _ if self.has_worked => "net.server-lost",
-            Some(RelayState::Unreachable(cause)) if !cause.is_empty() => {
-                return Some(Message::new(
-                    "net.cannot-dial",
-                    &[&format!("{:.60}", site.host()), cause],
-                ));
+            Some(RelayState::Unreachable(Some(cause))) => {
+                return Some(
+                    Message::new("net.cannot-dial", &[&format!("{:.60}", site.host())])
+                        .because(cause.clone()),
+                );
             }
             _ => "net.server-unanswered",
         };

@@ -6,6 +6,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use gridcade_kit::Cause;
+
 use crate::store::{Lock, Stat, Storage, names};
 
 /// A folder for the settings, and one for everything else.
@@ -62,13 +64,11 @@ impl Storage for Disk {
                 }))
             }
             // Opening a pipe would wait for ever.
-            Ok(_) => Err(io::Error::other("it is not a file")),
+            Ok(_) => Err(io::Error::other(Cause::new("cause.not-a-file", &[], "it is not a file"))),
             // What a link leads to may only be away, as on a drive that is not mounted.
             Err(error) if is_absence(&error) => fs::read_link(path).map_or(Ok(None), |target| {
-                Err(io::Error::other(format!(
-                    "it is a link to a missing file, {}",
-                    target.display()
-                )))
+                let detail = format!("it is a link to a missing file, {}", target.display());
+                Err(io::Error::other(Cause::new("cause.dead-link", &[&target.display()], detail)))
             }),
             Err(error) => Err(error),
         }

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 use crate::export::{ExportFile, Exports};
 use crate::store::Archive;
+use crate::words::system_cause;
 
 /// No more names than this are tried for one file.
 const MAX_NAMES: u32 = 10_000;
@@ -24,7 +25,8 @@ impl Exports for Folder {
         let options = Options { reserve_extra: "-10000".len(), ..Options::DEFAULT };
         let file = NewFile::create(&self.0.join(sanitise_with_options(name, &options)));
         let in_folder = |error: io::Error| {
-            io::Error::new(error.kind(), format!("{}: {error}", self.0.display()))
+            let detail = format!("{}: {error}", self.0.display());
+            io::Error::new(error.kind(), system_cause(&error).with_detail(detail))
         };
         Ok(Box::new(file.map_err(in_folder)?))
     }

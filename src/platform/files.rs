@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::frontend::Signal;
 use crate::import::{InputFile, MAX_BYTES};
-use crate::words::Message;
+use crate::words::{Message, system_cause};
 
 /// What it means that the file at `path` was dropped on the window.
 pub fn dropped(path: &Path) -> Signal {
@@ -27,7 +27,7 @@ pub fn read_input(path: &Path) -> InputFile {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             Err(Message::new("replay.missing", &[&name]))
         }
-        Err(error) => Err(Message::new("notice.not-read", &[&name, &error])),
+        Err(error) => Err(Message::new("notice.not-read", &[&name]).because(system_cause(&error))),
     };
     InputFile { name, bytes }
 }

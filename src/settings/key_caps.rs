@@ -10,14 +10,40 @@ use super::key_sets::{Action, KeySet, Seating};
 const LIT_FOR: Millis = 90;
 
 #[rustfmt::skip]
-const SHORT_NAMES: [(&str, &str); 26] = [
+const SIGNS: [(&str, &str); 19] = [
     ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"),
     ("Minus", "-"), ("Equals", "="), ("Left Bracket", "["), ("Right Bracket", "]"), ("Backslash", "\\"),
     ("Hash", "#"), ("Semicolon", ";"), ("Quote", "'"), ("Grave", "`"), ("Comma", ","), ("Period", "."),
-    ("Slash", "/"), ("Star", "*"), ("Plus", "+"), ("Extra Backslash", "<"), ("Backspace", "Bksp"),
-    ("Caps Lock", "Caps"), ("Print Screen", "PrtSc"), ("Scroll Lock", "ScrLk"), ("Num Lock", "NumLk"),
-    ("Page Up", "PgUp"), ("Page Down", "PgDn"),
+    ("Slash", "/"), ("Star", "*"), ("Plus", "+"), ("Extra Backslash", "<"),
 ];
+
+/// The caps that are words. Letters, digits and such as `F1` and `LB` are the same in every language.
+#[rustfmt::skip]
+const WORDS: [(&str, &str); 23] = [
+    ("Space", "key.space"), ("Enter", "key.enter"), ("Esc", "key.esc"), ("Tab", "key.tab"),
+    ("Backspace", "key.backspace"), ("Caps Lock", "key.caps-lock"), ("Print Screen", "key.print-screen"),
+    ("Scroll Lock", "key.scroll-lock"), ("Num Lock", "key.num-lock"), ("Pause", "key.pause"),
+    ("Insert", "key.insert"), ("Delete", "key.delete"), ("Home", "key.home"), ("End", "key.end"),
+    ("Page Up", "key.page-up"), ("Page Down", "key.page-down"), ("Menu", "key.menu"),
+    ("Ctrl", "key.ctrl"), ("Shift", "key.shift"), ("Alt", "key.alt"), ("Super", "key.super"),
+    ("Back", "key.back"), ("Start", "key.start"),
+];
+
+/// The cap of the key with this stored name, on a US keyboard.
+fn cap_of(text: &Text, name: &str) -> String {
+    let find = |table: &[(&str, &'static str)]| {
+        table.iter().find(|(known, _)| *known == name).map(|&(_, found)| found)
+    };
+    match (find(&SIGNS), find(&WORDS), name.split_once(' ')) {
+        (Some(sign), ..) => sign.into(),
+        (_, Some(phrase), _) => text.get(phrase),
+        (.., Some(("Pad", control))) => cap_of(text, control),
+        (.., Some(("Keypad", key))) => text.fill("key.keypad", &[&cap_of(text, key)]),
+        (.., Some(("Left", key))) => text.fill("key.left", &[&cap_of(text, key)]),
+        (.., Some(("Right", key))) => text.fill("key.right", &[&cap_of(text, key)]),
+        _ => name.into(),
+    }
+}
 
 /// What is known about the player's keyboard and gamepads.
 #[derive(Clone, Debug, Default)]
@@ -51,36 +77,28 @@ impl KeyCaps {
     }
 
     /// What the cap of `key` says.
-    pub(crate) fn cap(&self, key: Key) -> String {
-        let short = |name: &'static str| {
-            SHORT_NAMES.iter().find(|(long, _)| *long == name).map_or(name, |(_, short)| short)
-        };
-        let typed = self
-            .layout
-            .iter()
-            .find(|(known, character)| *known == key && !character.is_whitespace());
-        let typed = typed
+    pub(crate) fn cap(&self, text: &Text, key: Key) -> String {
+        let is_on_keypad = key.name().starts_with("Keypad");
+        let typed = self.layout.iter().find(|(known, character)| {
+            *known == key && !is_on_keypad && !character.is_whitespace()
+        });
+        typed
             .map(|(_, character)| character.to_uppercase().to_string())
-            .filter(|cap| Font::Body.can_show(cap));
-        match short(key.name()).split_once(' ') {
-            Some(("Pad", control)) => short(control).into(),
-            Some(("Keypad", name)) => format!("Num{}", short(name)),
-            Some((side, modifier)) => format!("{}{modifier}", &side[..1]),
-            None => typed.unwrap_or_else(|| short(key.name()).into()),
-        }
+            .filter(|cap| Font::Body.can_show(cap))
+            .unwrap_or_else(|| cap_of(text, key.name()))
     }
 
     /// The cap of the first of `keys` on the device in use.
-    fn first_cap(&self, keys: &[Key], on_pad: bool) -> String {
+    fn first_cap(&self, text: &Text, keys: &[Key], on_pad: bool) -> String {
         keys.iter()
             .find(|key| key.is_pad() == on_pad)
-            .map_or_else(|| "-".into(), |&key| self.cap(key))
+            .map_or_else(|| "-".into(), |&key| self.cap(text, key))
     }
 
     /// The key of one of the launcher's actions.
     pub(crate) fn action(&self, settings: &Settings, text: &Text, action: Action) -> KeyHint {
         KeyHint::new(
-            self.first_cap(settings.keys(KeySet::Anywhere, action as Button), self.shows_pad),
+            self.first_cap(text, settings.keys(KeySet::Anywhere, action as Button), self.shows_pad),
             text.get(&action.phrase()),
         )
     }
@@ -105,7 +123,7 @@ impl KeyCaps {
             let keys = settings.keys(KeySet::Game(settings.index_of(game), seating), button);
             let preferred = preferred.and_then(Key::named).filter(|key| keys.contains(key));
             let keys: Vec<Key> = preferred.into_iter().chain(keys.iter().copied()).collect();
-            let mut hint = KeyHint::new(self.first_cap(&keys, on_pad), text.get(phrase));
+            let mut hint = KeyHint::new(self.first_cap(text, &keys, on_pad), text.get(phrase));
             hint.button = Some((seat, button));
             hint
         };

@@ -1,7 +1,10 @@
 //! Merges in the settings of a backup.
 
+use gridcade_kit::{Language, Text};
+
 use super::household::Settings;
 use super::player::Player;
+use crate::words::PHRASES;
 
 impl Settings {
     /// Adds the players of `backup` who are not here, and everyone's wins on the ladders. These
@@ -22,7 +25,10 @@ impl Settings {
     /// Becomes `backup`, with the choices that were made here on top.
     fn move_in(&mut self, backup: &Self) {
         let (window_size, maximized) = (self.window_size, self.maximized);
-        let defaults = Self::new(self.games);
+        let mut defaults = Self::new(self.games);
+        if is_first_name(&self.players[0].name) {
+            defaults.rename_player(&defaults.name.clone(), &self.players[0].name);
+        }
         let local = std::mem::replace(
             self,
             Self { window_size, maximized, rival: None, site: None, ..backup.clone() },
@@ -36,6 +42,11 @@ impl Settings {
             self.switch_to(&local.name);
         }
     }
+}
+
+/// Whether the first player is given `name` in some language, and so has not chosen it.
+fn is_first_name(name: &str) -> bool {
+    Language::all().into_iter().any(|it| Text::new(it, &[PHRASES]).get("name.first") == name)
 }
 
 fn add_wins(own: &mut Player, theirs: &Player) {

@@ -9,6 +9,7 @@ use jiff::ZonedDateTime;
 
 use super::message::Message;
 use super::names::printable;
+use super::system_error::system_cause;
 
 /// A moment as it is stored: RFC 3339, to the second, with the player's offset.
 pub(crate) fn date(moment: &ZonedDateTime) -> String {
@@ -43,8 +44,10 @@ pub(crate) fn game_and_mode(text: &Text, setup: &Config) -> String {
 pub(crate) fn variant(text: &Text, setup: &Setup) -> String {
     let bots =
         Vec::from_iter((0..setup.seats()).filter(|&seat| setup.bot_level_of(seat).is_some()));
-    let times = if bots.len() > 1 { format!(" x{}", bots.len()) } else { String::new() };
-    let bots = bots.first().map(|&seat| hud::seat_name(text, setup, seat) + &times);
+    let bots = bots.first().map(|&seat| match (hud::seat_name(text, setup, seat), bots.len()) {
+        (name, 1) => name,
+        (name, count) => text.fill("value.several", &[&name, &count]),
+    });
     let words = [mode(text, setup)].into_iter().chain(hud::table_words(text, setup));
     words.chain(bots).collect::<Vec<_>>().join(" · ")
 }
@@ -157,7 +160,7 @@ pub(crate) fn remarks(text: &Text, setup: &Setup, entry: &Entry) -> String {
 pub(crate) fn export(name: &str, saved: std::io::Result<String>) -> Result<Message, Message> {
     match saved {
         Ok(place) => Ok(Message::new("game-actions.saved", &[&place])),
-        Err(cause) => Err(Message::new("notice.not-saved", &[&name, &cause])),
+        Err(cause) => Err(Message::new("notice.not-saved", &[&name]).because(system_cause(&cause))),
     }
 }
 

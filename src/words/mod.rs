@@ -2,6 +2,7 @@
 
 // Layers, from the bottom.
 mod names;
+mod system_error;
 pub mod text_file;
 
 mod message;
@@ -11,3 +12,4 @@ pub(crate) mod describe;
 
 pub use message::{Message, PHRASES};
 pub use names::{NAME_LENGTH, as_name, composed, printable, shows_something};
+pub use system_error::system_cause;

@@ -65,7 +65,7 @@ fn a_link_in_mid_game_keeps_the_game() {
     let machine = Machine::new();
     let mut driver = machine.play("tetris", "marathon", &[]);
     driver.keys("Space 2000").follow("#play/tetris/marathon").sees("You have a saved game");
-    driver.keys("Enter").follow("#play/tetris/maze").sees("unknown mode");
+    driver.keys("Enter").follow("#play/tetris/maze").sees("there is no mode called");
     driver.follow(&link_to("modes/tetris-sprint.replay")).keys("Esc").sees("Paused");
     assert_eq!(driver.follow("#daily/snake").run().setup().cartridge().id, "snake");
     drop(driver);

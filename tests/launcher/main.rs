@@ -12,6 +12,7 @@ mod samples;
 mod tour;
 
 mod backups;
+mod causes;
 mod command_line;
 mod controls;
 mod daily;

@@ -30,8 +30,9 @@ pub(super) fn start(program: &Program, verdict: Verdict) -> Box<dyn BotPipe> {
 impl BotPipe for StandIn {
     fn send(&mut self, line: &str) {
         if self.crashes && line.contains("suggest") {
-            self.lines
-                .push_back(Err(ForfeitCause::Ended("exit status: 101; out of memory".into())));
+            self.lines.push_back(Err(ForfeitCause::Ended(gridcade_kit::Cause::verbatim(
+                "exit status: 101; out of memory",
+            ))));
         } else if let Reply::Line(answer) = self.engine.answer(line) {
             self.lines.push_back(Ok(answer));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridcade::net::{
     Advert, DiscoveredHost, Mailbox, Peer, Reach, RelayRoom, RelayState, SocketEvent, SocketRole,
 };
-use gridcade_kit::Random;
+use gridcade_kit::{Cause, Random};
 
 const MACHINES: usize = 10;
 const ONE_WAY: u64 = 75;
@@ -27,7 +27,10 @@ fn dial(typed: &str) -> SocketEvent {
     let ip = typed.trim_end_matches(":24733");
     match (0..MACHINES).find(|&machine| address(machine) == ip) {
         Some(machine) => SocketEvent::Dialled(peer(machine), address(machine)),
-        None => SocketEvent::Failed { address: typed.into(), cause: "no such machine".into() },
+        None => SocketEvent::Failed {
+            address: typed.into(),
+            cause: Cause::new("cause.no-address", &[], "no such machine"),
+        },
     }
 }
 
@@ -78,7 +81,7 @@ impl Wire {
             ports: Default::default(),
             overheard: Vec::new(),
             server: Some(Reach::AsDialled),
-            failure: RelayState::Unreachable("it is down".into()),
+            failure: RelayState::Unreachable(Some(Cause::new("cause.refused", &[], "it is down"))),
             random: Random::new(seed, "wire"),
             carried: 0,
         }

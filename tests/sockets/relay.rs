@@ -8,6 +8,7 @@ use gridcade::net::{
     HostSecret, Peer, Reach, Relay, RelayRefusal, RelayRoom, RelayState, SocketEvent, WebSocket,
     WebSocketEvent,
 };
+use gridcade_kit::Cause;
 use gridcade_relay::{HELLO_WITHIN, Hello, ToClient, ToServer, greeting};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -55,7 +56,7 @@ fn said(message: ToClient) -> WebSocketEvent {
 }
 
 fn closed() -> WebSocketEvent {
-    WebSocketEvent::Closed("reset".into())
+    WebSocketEvent::Closed(Some(Cause::verbatim("reset")))
 }
 
 fn greeted(message: ToClient) -> Vec<WebSocketEvent> {
@@ -166,7 +167,7 @@ fn the_waits_double_up_to_four_seconds_until_a_connection_lasts() {
 fn silence_ends_a_connection_but_a_tabs_own_sleep_does_not() {
     let mut host = Client::new(Some(SECRET));
     host.now += 8000;
-    assert_eq!(host.hear([]), [SocketEvent::Relay(RelayState::Unreachable(String::new()))]);
+    assert_eq!(host.hear([]), [SocketEvent::Relay(RelayState::Unreachable(None))]);
     host.await_attempt().unwrap();
     host.enter();
     host.now += 60_000;
@@ -190,14 +191,14 @@ fn each_failure_is_named_and_only_those_that_may_pass_are_outwaited() {
     let message = |bytes: &[u8]| vec![WebSocketEvent::Message(bytes.into())];
     let status = |status| vec![WebSocketEvent::Rejected(status)];
     let cases = [
-        (vec![closed()], Unreachable("reset".into()), true),
-        (status(502), Unreachable("HTTP 502".into()), true),
+        (vec![closed()], Unreachable(Some(Cause::verbatim("reset"))), true),
+        (status(502), Unreachable(Some(Cause::new("cause.http", &[&502], "HTTP 502"))), true),
         (status(404), NotAServer, true),
         (status(429), Refused(TooManyConnections), true),
         (status(503), Refused(ServerFull), true),
         (message(b"echo"), NotAServer, true),
         (message(b"gridcade server\x02 and more"), OtherVersion, false),
-        (greeted(ToClient::Refused(Silent)), Unreachable(String::new()), true),
+        (greeted(ToClient::Refused(Silent)), Unreachable(None), true),
         (greeted(ToClient::Refused(RoomFull)), Refused(RoomFull), true),
         (greeted(ToClient::Refused(Replaced)), Refused(Replaced), false),
         (greeted(ToClient::Refused(TooFast)), Refused(TooFast), true),

@@ -12,11 +12,11 @@ const MOST_BACKUP_BYTES = 256 << 20;
 async function open(file) {
   const isBackup = /\.zip$/i.test(file.name);
   try {
-    if (isBackup && file.size > MOST_BACKUP_BYTES) throw new Error(`${file.size >> 20} MiB > 256 MiB`);
+    if (isBackup && file.size > MOST_BACKUP_BYTES) throw new RangeError("The backup is too large.");
     const bytes = await (isBackup ? file : file.slice(0, MOST_BYTES)).arrayBuffer();
     send({ file: [file.name, null] }, new Uint8Array(bytes));
   } catch (error) {
-    send({ file: [file.name, error instanceof Error ? error.message : ""] });
+    send({ file: [file.name, error instanceof Error ? error.name : ""] });
   }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::basics::{Button, Learnt, OptionSpec, Purpose, SetupError, State, find_by_id};
+use crate::basics::{Button, Cause, Learnt, OptionSpec, Purpose, SetupError, State, find_by_id};
 use crate::coach::{Drill, Lesson};
 use crate::config::{Config, Occupant};
 use crate::game::Game;
@@ -17,10 +17,17 @@ use crate::workshop::Workshop;
 const MAX_NAME: usize = 64;
 
 type Start = fn(&Setup, u64) -> Box<dyn Game>;
-type Arrange = fn(&Setup, u64, &State) -> Result<Box<dyn Game>, String>;
+type Arrange<E> = fn(&Setup, u64, &State) -> Result<Box<dyn Game>, E>;
 type Review = fn(Timeline, u8) -> Steps<Vec<Lesson>>;
 type FindDrill = fn(Timeline, u8) -> Steps<Option<Box<dyn Drill>>>;
 type DailyOptions = fn(u32) -> Vec<(&'static str, &'static str)>;
+
+/// How a game starts from a position, by the kind of its refusals.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Positions {
+    Plain(Arrange<String>),
+    Translated(Arrange<Cause>),
+}
 
 /// A game as the launcher sees it: names, modes, buttons and a way to start one.
 ///
@@ -55,7 +62,7 @@ pub struct Cartridge {
     medals: fn(&Setup) -> Option<Medals>,
     daily_options: Option<DailyOptions>,
     start: Start,
-    arrange: Option<Arrange>,
+    arrange: Option<Positions>,
 }
 
 impl Cartridge {
@@ -93,8 +100,13 @@ impl Cartridge {
 
     /// Lets a run start from a [position](Config::position). An error names the part at fault.
     /// Whether `arrange` refuses a position must not depend on the seed, the handling or who is seated.
-    pub const fn with_positions(self, arrange: Arrange) -> Self {
-        Self { arrange: Some(arrange), ..self }
+    pub const fn with_positions(self, arrange: Arrange<String>) -> Self {
+        Self { arrange: Some(Positions::Plain(arrange)), ..self }
+    }
+
+    /// [`with_positions`](Self::with_positions), for a game that refuses in the player's language.
+    pub const fn with_translated_positions(self, arrange: Arrange<Cause>) -> Self {
+        Self { arrange: Some(Positions::Translated(arrange)), ..self }
     }
 
     /// Gives it levels, with the shelf and the editor. It must take [positions](Self::with_positions).
@@ -183,7 +195,7 @@ impl Cartridge {
     }
 
     /// The function that starts it from a position.
-    pub(crate) fn arrange(&self) -> Result<Arrange, SetupError> {
+    pub(crate) fn arrange(&self) -> Result<Positions, SetupError> {
         self.arrange.ok_or(SetupError::TakesNoPosition(self.id))
     }
 }
@@ -259,9 +271,11 @@ impl Setup {
 
     pub(crate) fn start(&self, seed: u64) -> Result<Box<dyn Game>, SetupError> {
         match self.position() {
-            Some(position) => {
-                self.cartridge.arrange()?(self, seed, position).map_err(SetupError::BadPosition)
+            Some(position) => match self.cartridge.arrange()? {
+                Positions::Plain(arrange) => arrange(self, seed, position).map_err(Cause::verbatim),
+                Positions::Translated(arrange) => arrange(self, seed, position),
             }
+            .map_err(SetupError::BadPosition),
             None => Ok((self.cartridge.start)(self, seed)),
         }
     }

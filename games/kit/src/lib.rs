@@ -74,6 +74,7 @@ mod specs;
 mod text;
 
 mod config;
+mod explain;
 
 mod scene;
 
@@ -103,8 +104,8 @@ pub mod launcher;
 pub mod suite;
 
 pub use basics::{
-    Button, Cell, Change, Choices, Count, CountKind, Cue, Digest, Direction, Event, Events, Grid,
-    Input, Key, Lead, Learnt, Millis, OptionSpec, Outcome, Purpose, Random, SetupError, Side,
+    Button, Cause, Cell, Change, Choices, Count, CountKind, Cue, Digest, Direction, Event, Events,
+    Grid, Input, Key, Lead, Learnt, Millis, OptionSpec, Outcome, Purpose, Random, SetupError, Side,
     State, Summary, Timer, Value,
 };
 pub use cartridge::{Cartridge, Setup};

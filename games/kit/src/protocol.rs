@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::basics::Millis;
+use crate::basics::{Cause, Millis};
 use crate::bot::InputSource;
 use crate::config::Config;
 
@@ -75,9 +75,9 @@ pub struct Forfeit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ForfeitCause {
     /// It could not be started, for this reason.
-    NotStarted(String),
+    NotStarted(Cause),
     /// It has ended, with this status or these last words.
-    Ended(String),
+    Ended(Cause),
     /// It did not answer in time.
     Silent,
     /// It sent far more than it was asked for.
@@ -89,7 +89,7 @@ pub enum ForfeitCause {
     /// It suggested no move.
     NoMove,
     /// It suggested only illegal moves, of which this was the first.
-    IllegalMove(String),
+    IllegalMove(Cause),
 }
 
 /// How fast a program's seat plays.

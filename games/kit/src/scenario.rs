@@ -4,7 +4,7 @@
 
 use serde_json::Value as Json;
 
-use crate::basics::{Input, Millis, Purpose, SetupError, State, find_by_id};
+use crate::basics::{Cause, Input, Millis, Purpose, SetupError, State, find_by_id};
 use crate::cartridge::{Cartridge, Setup};
 use crate::run::Run;
 use crate::timeline::TimedInput;
@@ -43,6 +43,24 @@ pub enum ScenarioError {
     /// It is a level in this version of the format, which is too new.
     #[error("version {0} is from a newer Gridcade than this one")]
     Newer(u64),
+}
+
+impl From<ScenarioError> for Cause {
+    fn from(error: ScenarioError) -> Self {
+        match &error {
+            ScenarioError::NoGame => Self::new("cause.missing", &[&"game"], &error),
+            ScenarioError::WrongType { field, .. } => {
+                Self::new("cause.malformed", &[field], &error)
+            }
+            ScenarioError::Setup(inner) | ScenarioError::BadWord(_, inner) => {
+                Self::from(inner.clone()).with_detail(&error)
+            }
+            ScenarioError::TooLong | ScenarioError::TooManyInputs => {
+                Self::new("cause.too-long", &[], &error)
+            }
+            ScenarioError::Newer(_) => Self::new("cause.newer", &[], &error),
+        }
+    }
 }
 
 enum Step {
@@ -136,17 +154,17 @@ fn set_option(setup: &mut Setup, name: &str, value: &str) -> Result<(), SetupErr
 }
 
 /// Hands each part of a `position` to `read`, by its spelling in `names`. Any letter case matches,
-/// and a part that is null is left out. What `read` finds wrong is said after the part's name.
+/// and a part that is null is left out. What `read` finds wrong is said [of that part](Cause::in_part).
 pub fn read_parts(
     position: &State,
     names: &[&str],
-    mut read: impl FnMut(&str, &Json) -> Result<(), String>,
-) -> Result<(), String> {
+    mut read: impl FnMut(&str, &Json) -> Result<(), Cause>,
+) -> Result<(), Cause> {
     for (name, value) in position {
         let index = find_by_id("position part", names, |name| name, name);
-        let name = names[index.map_err(|error| error.to_string())?];
+        let name = names[index?];
         if !value.is_null() {
-            read(name, value).map_err(|fault| format!("{name} {fault}"))?;
+            read(name, value).map_err(|fault| fault.in_part(name))?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use dyn_clone::DynClone;
 
 use crate::basics::format::number;
-use crate::basics::{Cell, State};
+use crate::basics::{Cause, Cell, State};
 use crate::coach::Exercise;
 use crate::config::Config;
 use crate::game::Game;
@@ -195,10 +195,10 @@ pub trait Notation: Sync {
     fn read(&self, text: &str) -> Option<Result<Box<dyn Pages>, PagesError>>;
 
     /// The position that `config` starts from, as one page.
-    fn write_position(&self, config: &Config) -> Result<String, String>;
+    fn write_position(&self, config: &Config) -> Result<String, Cause>;
 
     /// A whole run, with a page for each move.
-    fn write_run(&self, run: &Timeline) -> Result<String, String>;
+    fn write_run(&self, run: &Timeline) -> Result<String, Cause>;
 }
 
 /// Why a text in a [`Notation`] is refused. As text, it reads on from the notation's name.
@@ -219,6 +219,22 @@ pub enum PagesError {
     /// The page with this number makes no sense.
     #[error("has a damaged field on page {0}")]
     Damaged(usize),
+}
+
+/// The cause of a refused [part](Cause::in_part) that is written in a notation.
+impl From<PagesError> for Cause {
+    fn from(error: PagesError) -> Self {
+        match error {
+            PagesError::TooLarge => Self::new("cause.limit-kib", &[&1024], error),
+            PagesError::TooManyPages(most) => Self::new("cause.limit", &[&most], error),
+            PagesError::UnknownVersion(version) => {
+                Self::new("cause.bad-value", &[&format!("v{version}")], error)
+            }
+            PagesError::CutShort(page) | PagesError::Damaged(page) => {
+                Self::new("cause.bad-page", &[&page], error)
+            }
+        }
+    }
 }
 
 /// A sequence of positions. An index is below [`count`](Self::count).

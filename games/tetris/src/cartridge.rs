@@ -62,7 +62,7 @@ pub static CARTRIDGE: Cartridge =
     Cartridge::new("tetris", &table::MODES, &BUTTONS, PHRASES, |setup, seed| {
         Box::new(Tetris::new(setup, seed, &usual_position(setup)))
     })
-    .with_positions(|setup, seed, parts| {
+    .with_translated_positions(|setup, seed, parts| {
         let position = position::read(&table::rules_of(setup), parts)?;
         Ok(Box::new(Tetris::new(setup, seed, &position)))
     })

@@ -90,7 +90,7 @@ impl Transition {
         let set = options.try_for_each(|(option, value)| setup.set(option, value));
         match set.and_then(|()| setup.set_position(position)) {
             Ok(()) => Self::start(cx, &setup, None),
-            Err(cause) => Self::refused(cx, Message::new("shelf.unplayable", &[&cause])),
+            Err(cause) => Self::refused(cx, Message::new("shelf.unplayable", &[]).because(cause)),
         }
     }
 

@@ -178,7 +178,7 @@ impl Screen for Play {
         self.game_key(cx, device, key, false);
         match (cx.settings.action(key), &self.phase) {
             (Some(Action::Retry), _) if self.retry_held_for.take().is_some() => {
-                cx.notify(Message::new("notice.hold-retry", &[&cx.caps.cap(key)]));
+                cx.notify(Message::new("notice.hold-retry", &[&cx.caps.cap(&cx.text, key)]));
             }
             (Some(Action::Rewind), Phase::Rewinding { held_for: Some(_) }) => {
                 self.stop_rewinding(cx)

@@ -43,7 +43,7 @@ fn launcher_keys(cx: &Context, session: &Session) -> Vec<KeyHint> {
     let tools = undo.chain(mode.tools.iter().map(|tool| tool.id)).filter_map(|tool| {
         let keys = cx.settings.tool_keys(session.run.setup().cartridge(), tool);
         let key = keys.iter().find(|key| key.is_pad() == cx.caps.shows_pad)?;
-        Some(KeyHint::new(cx.caps.cap(*key), text.get(&format!("tool.{tool}"))))
+        Some(KeyHint::new(cx.caps.cap(text, *key), text.get(&format!("tool.{tool}"))))
     });
     tools.chain([pause]).chain(actions.map(|action| action_key(cx, action))).collect()
 }

@@ -4,7 +4,7 @@ use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::leaderboard::Table;
 use gridcade_kit::level::Level;
 use gridcade_kit::replay::{Label, Origin};
-use gridcade_kit::{Cartridge, Occupant, Run, Setup};
+use gridcade_kit::{Cartridge, Cause, Occupant, Run, Setup};
 use jiff::civil::Date;
 
 use crate::app::context::Context;
@@ -112,13 +112,13 @@ impl Launch {
 
     /// A game of `level` with the player's own handling, or why it cannot be played.
     pub(crate) fn level(cx: &Context, level: &Level) -> Result<Self, Message> {
-        let refused = |cause| Message::new("shelf.unplayable", &[&cause]);
+        let refused = |cause: Cause| Message::new("shelf.unplayable", &[]).because(cause);
         if let Some(flaw) = level.draft().and_then(|draft| draft.flaw())
             && level.solution().is_none()
         {
-            return Err(refused(cx.text_of(level.cartridge()).get(flaw.phrase)));
+            return Err(refused(Cause::verbatim(cx.text_of(level.cartridge()).get(flaw.phrase))));
         }
-        let setup = level.setup().map_err(|error| refused(error.to_string()))?;
+        let setup = level.setup().map_err(|error| refused(error.into()))?;
         Ok(Self::seeded(cx, seated(cx, &setup), level.seed(), Origin::Level))
     }
 

@@ -1,7 +1,7 @@
 //! The levels that can be played, built in and the player's own, as one collection.
 
 use gridcade_kit::level::{Fingerprint, Level};
-use gridcade_kit::{Cartridge, Run, State};
+use gridcade_kit::{Cartridge, Cause, Run, State};
 
 use crate::app::context::{BuiltIn, Context};
 use crate::store::{OwnLevel, Solved};
@@ -171,13 +171,17 @@ pub(crate) fn copy_position(cx: &mut Context, run: &Run) {
 }
 
 /// Copies what a notation has `written`, or says why it could not.
-pub(crate) fn copy_written(cx: &mut Context, game: &Cartridge, written: Result<String, String>) {
+pub(crate) fn copy_written(cx: &mut Context, game: &Cartridge, written: Result<String, Cause>) {
     let name = cx.text_of(game).get("notation.name");
     match written {
         Ok(text) => {
             cx.copied = Some(text);
             cx.notify(Message::new("share.copied-as", &[&name]));
         }
-        Err(cause) => cx.refuse(Message::new("share.not-copied", &[&cause])),
+        Err(cause) => {
+            // Notices do not know the game's own phrases.
+            let cause = cause.in_words(cx.text_of(game));
+            cx.refuse(Message::new("share.not-copied", &[&cause]));
+        }
     }
 }

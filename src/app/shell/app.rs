@@ -72,6 +72,9 @@ impl App {
         let (store, mut settings) = Store::open(storage, environment.executor.clone(), games);
         store.adopt_players(&mut settings);
         let mut cx = Context::new(games, store, settings, environment);
+        if cx.store.is_new() {
+            cx.settings.rename_player(&cx.settings.name.clone(), &cx.text.get("name.first"));
+        }
         room::recall(&mut cx);
         Self {
             autosave: Autosave::new(&cx.settings),

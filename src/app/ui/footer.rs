@@ -125,7 +125,7 @@ fn printed_keys(
 /// A screen's prompts as they are printed, each with the command that a click on it gives.
 pub(crate) fn printed_prompts(cx: &Context, prompts: &[Prompt]) -> Vec<(KeyHint, Option<Command>)> {
     let cap = |prompt: &Prompt| match if cx.caps.shows_pad { prompt.pad } else { prompt.key } {
-        Cap::Key(key) => Some(cx.caps.cap(key)),
+        Cap::Key(key) => Some(cx.caps.cap(&cx.text, key)),
         Cap::Picture(keys) => Some(keys.to_owned()),
         Cap::None => None,
     };

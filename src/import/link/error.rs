@@ -31,7 +31,7 @@ impl LinkError {
             Self::CutShort => Message::new("link.cut-short", &[&name]),
             Self::Damaged => Message::new("link.damaged", &[&name]),
             Self::BadSeed(seed) => Message::new("link.seed", &[&name, seed, &u64::MAX]),
-            Self::Setup(error) => Message::new("link.refused", &[&name, error]),
+            Self::Setup(error) => Message::new("link.refused", &[&name]).because(error.clone()),
         }
     }
 }

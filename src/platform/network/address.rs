@@ -3,6 +3,8 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6, ToSocketAddrs};
 
+use gridcade_kit::Cause;
+
 use crate::net::Peer;
 
 /// The UDP port on which a host listens unless it is told otherwise.
@@ -43,12 +45,17 @@ pub(super) fn resolve(typed: &str) -> io::Result<SocketAddr> {
         return Ok(SocketAddr::new(ip, PORT));
     }
     let found = if typed.contains(':') {
-        typed.to_socket_addrs()?
+        typed.to_socket_addrs().map_err(not_found)?
     } else {
-        (typed, PORT).to_socket_addrs()?
+        (typed, PORT).to_socket_addrs().map_err(not_found)?
     };
     // A host takes both, but a router is likelier to let IPv4 through to it.
-    found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| io::ErrorKind::NotFound.into())
+    found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| not_found(io::ErrorKind::NotFound.into()))
+}
+
+/// Marks `error` as that of looking up a name, for which the system has no kind.
+pub(super) fn not_found(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), Cause::new("cause.no-address", &[], error))
 }
 
 /// Where a guest of `host` listens. A match within one machine is open to no other.

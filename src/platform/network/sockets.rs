@@ -15,6 +15,7 @@ use super::websocket::DesktopWebSocket;
 use crate::frontend::Timestamp;
 use crate::net::{Mailbox, Networked, Relay, SocketEvent, SocketRequests, SocketRole};
 use crate::platform::threads::Threads;
+use crate::words::system_cause;
 
 /// The one socket of a match.
 enum Socket {
@@ -170,7 +171,7 @@ impl Sockets {
                 Some(SocketRole::Dial(typed)) => typed.clone(),
                 _ => self.listen.to_string(),
             };
-            SocketEvent::Failed { address, cause: error.to_string() }
+            SocketEvent::Failed { address, cause: system_cause(&error) }
         })
     }
 }

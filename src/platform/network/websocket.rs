@@ -1,10 +1,12 @@
 //! A WebSocket that never blocks. A thread makes the connection, and after that each frame polls it.
 
+use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::task::Poll;
 use std::time::Duration;
 
+use gridcade_kit::Cause;
 use gridcade_kit::task::Task;
 use gridcade_relay::MAX_FRAME;
 use tungstenite::client::IntoClientRequest;
@@ -13,8 +15,10 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Error, HandshakeError, Message};
 
+use super::address::not_found;
 use crate::net::{WebSocket, WebSocketEvent};
 use crate::platform::threads::Threads;
+use crate::words::system_cause;
 
 /// How long each of a name's addresses gets, and then each read of the handshake.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
@@ -66,7 +70,7 @@ impl WebSocket for DesktopWebSocket {
         let last = loop {
             match self.stream.as_mut()?.read() {
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
-                Ok(Message::Close(_)) => break WebSocketEvent::Closed(String::new()),
+                Ok(Message::Close(_)) => break WebSocketEvent::Closed(None),
                 Ok(message) => return Some(WebSocketEvent::Message(message.into_data().into())),
                 Err(Error::Io(error)) if error.kind() == io::ErrorKind::WouldBlock => return None,
                 Err(error) => break failure(error),
@@ -117,10 +121,10 @@ fn connect(url: &str) -> Result<Box<Stream>, WebSocketEvent> {
 }
 
 fn dial(host: &str, port: u16) -> io::Result<TcpStream> {
-    let mut addresses: Vec<_> = (host, port).to_socket_addrs()?.collect();
+    let mut addresses: Vec<_> = (host, port).to_socket_addrs().map_err(not_found)?.collect();
     // A missing IPv4 fails at once, where a broken IPv6 tends to time out.
     addresses.sort_by_key(SocketAddr::is_ipv6);
-    let mut connected = Err(io::ErrorKind::NotFound.into());
+    let mut connected = Err(not_found(io::ErrorKind::NotFound.into()));
     for address in addresses {
         connected = connected.or_else(|_| TcpStream::connect_timeout(&address, CONNECT_TIMEOUT));
     }
@@ -131,13 +135,20 @@ fn dial(host: &str, port: u16) -> io::Result<TcpStream> {
 }
 
 fn failure(error: Error) -> WebSocketEvent {
+    let closed =
+        |phrase, error: &dyn Display| WebSocketEvent::Closed(Some(Cause::new(phrase, &[], error)));
     match error {
         Error::Http(response) => WebSocketEvent::Rejected(response.status().as_u16()),
         Error::Protocol(ProtocolError::WrongHttpVersion | ProtocolError::HttparseError(_)) => {
             WebSocketEvent::Rejected(0)
         }
-        Error::Io(error) => WebSocketEvent::Closed(error.to_string()),
-        error => WebSocketEvent::Closed(error.to_string()),
+        // rustls gives this kind to a bad certificate, and to every other fault of TLS.
+        Error::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
+            closed("cause.insecure", &error)
+        }
+        Error::Io(error) => WebSocketEvent::Closed(Some(system_cause(&error))),
+        Error::Tls(_) => closed("cause.insecure", &error),
+        error => closed("cause.disconnected", &error),
     }
 }
 

@@ -6,12 +6,13 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender, TryRecvError, channel, sync_
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridcade_kit::Millis;
 use gridcade_kit::protocol::{BotPipe, Forfeit, ForfeitCause};
+use gridcade_kit::{Cause, Millis};
 
 use super::pipes::{self, TooLong};
 use super::spawn;
 use crate::program::{Program, Verdict};
+use crate::words::system_cause;
 
 /// The lines that may wait in each direction. A program that floods is then held up by the system.
 const BACKLOG: usize = 64;
@@ -39,9 +40,11 @@ impl BotPipe for ProcessPipe {
         match self.incoming.try_recv() {
             Ok(received) => received.map(Some),
             Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => {
-                Err(ForfeitCause::NotStarted("no thread could start".into()))
-            }
+            Err(TryRecvError::Disconnected) => Err(ForfeitCause::NotStarted(Cause::new(
+                "cause.no-memory",
+                &[],
+                "no thread could start",
+            ))),
         }
     }
 
@@ -69,7 +72,7 @@ pub(super) fn start(program: Program, verdict: Verdict) -> (ProcessPipe, Option<
         ProcessPipe { outgoing, incoming, end: end.clone(), started: Instant::now(), verdict };
     let supervisor = thread::Builder::new().spawn(move || {
         let ended = supervise(&program, to_write, received.clone(), end, &ending);
-        let cause = ended.unwrap_or_else(|error| ForfeitCause::NotStarted(error.to_string()));
+        let cause = ended.unwrap_or_else(|error| ForfeitCause::NotStarted(system_cause(&error)));
         let _ = received.send(Err(cause));
     });
     (pipe, supervisor.ok())
@@ -130,10 +133,29 @@ fn exit_status(child: &mut Child) -> Option<ExitStatus> {
 fn forfeit_cause(status: Option<ExitStatus>, last_error: Option<String>) -> ForfeitCause {
     match (status, last_error) {
         (Some(status), Some(words)) if status.code() == Some(spawn::NOT_STARTED) => {
-            ForfeitCause::NotStarted(words)
+            ForfeitCause::NotStarted(
+                printed_error(&words).unwrap_or_else(|| Cause::verbatim(words)),
+            )
         }
-        (Some(status), Some(words)) => ForfeitCause::Ended(format!("{status}; {words}")),
-        (Some(status), None) => ForfeitCause::Ended(status.to_string()),
-        (None, words) => ForfeitCause::Ended(words.unwrap_or_else(|| "end of output".into())),
+        (Some(status), words) => ForfeitCause::Ended(exit_cause(status, words)),
+        (None, Some(words)) => ForfeitCause::Ended(Cause::verbatim(words)),
+        (None, None) => ForfeitCause::Ended(Cause::new("cause.no-output", &[], "end of output")),
     }
+}
+
+/// The system's error that `exec-rival` has printed, which ends in its number.
+fn printed_error(words: &str) -> Option<Cause> {
+    let code = words.strip_suffix(')')?.rsplit_once("(os error ")?.1.parse().ok()?;
+    Some(system_cause(&io::Error::from_raw_os_error(code)).with_detail(words))
+}
+
+fn exit_cause(status: ExitStatus, last_words: Option<String>) -> Cause {
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None;
+    let phrase = if signal.is_some() { "cause.signal" } else { "cause.exit" };
+    let number = signal.or(status.code()).unwrap_or_default();
+    let words = last_words.map(|words| format!("; {words}")).unwrap_or_default();
+    Cause::new(phrase, &[&format!("{number}{words}")], format!("{status}{words}"))
 }

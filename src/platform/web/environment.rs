@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use gridcade_kit::Millis;
 use gridcade_kit::launcher::keyboard::Keyboard;
 use gridcade_kit::protocol::{BotPipe, Forfeit, ForfeitCause};
 use gridcade_kit::task::Queue;
+use gridcade_kit::{Cause, Millis};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 
@@ -52,7 +52,11 @@ impl BotPipe for NoProgram {
     fn send(&mut self, _: &str) {}
 
     fn receive(&mut self) -> Result<Option<String>, ForfeitCause> {
-        Err(ForfeitCause::NotStarted(String::new()))
+        Err(ForfeitCause::NotStarted(Cause::new(
+            "cause.browser",
+            &[],
+            "a browser starts no program",
+        )))
     }
 
     fn age(&self) -> Millis {

@@ -3,6 +3,8 @@
 use std::io::{self, Cursor, Seek, SeekFrom, Write};
 use std::sync::Mutex;
 
+use gridcade_kit::Cause;
+
 use super::host::Host;
 use super::protocol::Command;
 use crate::export::{ExportFile, Exports};
@@ -10,6 +12,9 @@ use crate::frontend::Signal;
 use crate::import::InputFile;
 use crate::store::{Archive, locked};
 use crate::words::Message;
+
+/// The name of the error that the page gives for a backup that it will not hold in memory.
+const TOO_LARGE: &str = "RangeError";
 
 pub(super) struct Downloads {
     host: Host,
@@ -30,7 +35,15 @@ impl Downloads {
                 Signal::DroppedBackup(name)
             }
             _ => {
-                let not_read = |error: String| Message::new("notice.not-read", &[&name, &error]);
+                let not_read = |error: String| match error.as_str() {
+                    TOO_LARGE => Message::new("backup.past-capacity", &[]),
+                    "NotFoundError" => Message::new("replay.missing", &[&name]),
+                    _ => Message::new("notice.not-read", &[&name]).because(Cause::new(
+                        "cause.browser",
+                        &[],
+                        error,
+                    )),
+                };
                 let bytes = bytes.map(Vec::from).map_err(not_read);
                 Signal::Dropped(InputFile { name, bytes })
             }

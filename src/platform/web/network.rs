@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use gridcade_kit::Cause;
+
 use super::host::Host;
 use super::protocol::{Command, SocketNews};
 use crate::frontend::Timestamp;
@@ -48,7 +50,9 @@ impl Network {
                 SocketNews::Opened => WebSocketEvent::Opened,
                 SocketNews::Message => WebSocketEvent::Message(bytes.into()),
                 SocketNews::Rejected(status) => WebSocketEvent::Rejected(status),
-                SocketNews::Closed(cause) => WebSocketEvent::Closed(cause),
+                SocketNews::Closed(cause) => WebSocketEvent::Closed(
+                    (!cause.is_empty()).then(|| Cause::new("cause.browser", &[], cause)),
+                ),
             });
         }
     }

@@ -23,7 +23,7 @@ pub(super) enum Event {
     Work,
     /// The music is about to run out.
     Music,
-    /// The bytes are a file of this name that was dropped or picked, or could not be read for this reason.
+    /// The bytes are a file of this name that was dropped or picked, or could not be read for the error of this name.
     File(String, Option<String>),
     /// The bytes are the glyphs of other scripts.
     Glyphs,

@@ -1,6 +1,6 @@
 //! Copies the stored files into a zip, as they are.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::io::Write;
 
 use flate2::Compression;
@@ -12,12 +12,12 @@ use super::contents::{MANIFEST, Totals, VERSION, size_limit};
 use super::progress::{Progress, reach};
 use crate::store::files::names::{FOLDERS, SETTINGS};
 use crate::store::files::{Files, Result, transaction};
-use crate::words::Message;
+use crate::words::{Message, system_cause};
 
 const CHUNK_BYTES: usize = 1 << 18;
 
-fn not_written(cause: impl Display) -> Message {
-    Message::new("backup.not-written", &[&cause])
+fn not_written(error: impl Error + 'static) -> Message {
+    Message::new("backup.not-written", &[]).because(system_cause(&error))
 }
 
 /// Writes all of `files` into `zip`. It changes no stored file, so it works on a full disk and in a read-only folder too.

@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::Mutex;
 
 use flate2::read::DeflateDecoder;
+use gridcade_kit::Cause;
 use gridcade_kit::task::yield_now;
 use rawzip::{
     CompressionMethod, RECOMMENDED_BUFFER_SIZE, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder,
@@ -17,8 +18,8 @@ use crate::store::files::names::{LEVELS, is_id};
 use crate::store::files::{Files, Result, locked};
 use crate::store::history::version_of;
 use crate::store::levels;
-use crate::words::Message;
 use crate::words::text_file::decode_lossy;
+use crate::words::{Message, system_cause};
 
 const CHUNK_BYTES: u64 = 1 << 18;
 /// A real backup unpacks to about ten times its size. Past a floor, far more is a zip bomb.
@@ -54,8 +55,17 @@ pub(super) struct Backup {
 /// Where a file is in the zip, and how it is packed.
 type Location = (ZipArchiveEntryWayfinder, CompressionMethod);
 
-fn damaged(cause: impl Display) -> Message {
-    Message::new("backup.damaged", &[&cause])
+fn damaged(cause: Cause) -> Message {
+    Message::new("backup.damaged", &[]).because(cause)
+}
+
+fn bad_list(detail: impl Display) -> Message {
+    damaged(Cause::new("cause.zip-list", &[], detail))
+}
+
+/// A player is told which file it is, and the command line also what is wrong with it.
+fn bad_file(name: &str, detail: impl Display) -> Message {
+    damaged(Cause::new("cause.zip-file", &[&format!("{name:.60}")], detail))
 }
 
 fn name_of(record: &ZipFileHeaderRecord) -> String {
@@ -64,7 +74,7 @@ fn name_of(record: &ZipFileHeaderRecord) -> String {
 
 impl Backup {
     pub(super) async fn open(mut archive: Box<dyn Archive>) -> Result<Self> {
-        let size = archive.seek(SeekFrom::End(0)).map_err(damaged)?;
+        let size = archive.seek(SeekFrom::End(0)).map_err(|error| damaged(system_cause(&error)))?;
         let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
         let zip =
             ZipLocator::new().locate_in_reader(SeekingReader(archive.into()), &mut buffer, size);
@@ -72,7 +82,7 @@ impl Backup {
 
         let (mut totals, mut manifest) = (Totals::default(), None);
         let mut entries = zip.entries(&mut buffer);
-        while let Some(record) = entries.next_entry().map_err(damaged)? {
+        while let Some(record) = entries.next_entry().map_err(bad_list)? {
             let name = name_of(&record);
             if name.starts_with('/') || name.split('/').any(|part| part == "..") {
                 return Err(Message::new("backup.unsafe-name", &[&format!("{name:.60}")]));
@@ -92,7 +102,7 @@ impl Backup {
             yield_now().await;
         }
         if totals.files != zip.entries_hint() {
-            return Err(damaged(format!("{} of {} files", totals.files, zip.entries_hint())));
+            return Err(bad_list(format!("{} of {} files", totals.files, zip.entries_hint())));
         }
         if totals.bytes > RATIO_FLOOR_BYTES.max(size.saturating_mul(MAX_RATIO)) {
             return Err(Message::new("backup.bomb", &[]));
@@ -108,11 +118,14 @@ impl Backup {
 
     fn check_version(&self, manifest: Location) -> Result<()> {
         let mut bytes = Vec::new();
-        self.reader(manifest)?.take(1 << 16).read_to_end(&mut bytes).map_err(damaged)?;
+        self.reader(manifest)?
+            .take(1 << 16)
+            .read_to_end(&mut bytes)
+            .map_err(|error| bad_file(MANIFEST, error))?;
         let json: serde_json::Value =
-            decode_lossy(&bytes).parse().map_err(|_| damaged(MANIFEST))?;
+            decode_lossy(&bytes).parse().map_err(|_| damaged(Cause::verbatim(MANIFEST)))?;
         match json.get("version").map(|_| version_of(&json)) {
-            None => Err(damaged(MANIFEST)),
+            None => Err(damaged(Cause::verbatim(MANIFEST))),
             Some(version) if version > f64::from(VERSION) => Err(Message::new("backup.newer", &[])),
             Some(_) => Ok(()),
         }
@@ -120,11 +133,17 @@ impl Backup {
 
     /// It fails at the end of a file whose size or checksum is not the stated one.
     fn reader(&self, (wayfinder, method): Location) -> Result<impl Read + Send + '_> {
-        let entry = self.zip.get_entry(wayfinder).map_err(damaged)?;
+        let entry = self.zip.get_entry(wayfinder).map_err(bad_list)?;
         let unpacked: Box<dyn Read + Send> = match method {
             CompressionMethod::STORE => Box::new(entry.reader()),
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.reader())),
-            _ => return Err(damaged(format!("compression method {method}"))),
+            _ => {
+                return Err(damaged(Cause::new(
+                    "cause.zip-method",
+                    &[&method.as_u16()],
+                    format!("compression method {method}"),
+                )));
+            }
         };
         Ok(entry.verifying_reader(unpacked.take(wayfinder.uncompressed_size_hint() + 1)))
     }
@@ -139,7 +158,7 @@ impl Backup {
         let (mut buffer, mut chunk) = (vec![0; RECOMMENDED_BUFFER_SIZE], Vec::new());
         let (mut entries, mut totals) = (self.zip.entries(&mut buffer), Totals::default());
         target.map_or(Ok(()), |target| target.write(MANIFEST, 0, b""))?;
-        while let Some(record) = entries.next_entry().map_err(damaged)? {
+        while let Some(record) = entries.next_entry().map_err(bad_list)? {
             let name = name_of(&record);
             let Some(name) = name.strip_prefix(&self.root).filter(|it| size_limit(it).is_some())
             else {
@@ -151,7 +170,7 @@ impl Backup {
             for offset in (0..).step_by(CHUNK_BYTES as usize) {
                 chunk.clear();
                 let read = reader.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk);
-                read.map_err(|error| damaged(format!("{name:.60}: {error}")))?;
+                read.map_err(|error| bad_file(name, format!("{name:.60}: {error}")))?;
                 target.map_or(Ok(()), |target| target.write(&safe_name(name), offset, &chunk))?;
                 reach(progress, stage.clone(), done + offset, self.bytes).await?;
                 if (chunk.len() as u64) < CHUNK_BYTES {

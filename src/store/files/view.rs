@@ -8,7 +8,7 @@ use gridcade_kit::task::yield_now;
 use super::memory::MemoryStorage;
 use super::names::{self, file_name};
 use super::storage::{Lock, Stat, Storage};
-use crate::words::Message;
+use crate::words::{Message, system_cause};
 
 /// About two seconds' worth. Another copy's save takes far less, so that copy may be suspended.
 const LOCK_ATTEMPTS: usize = 40;
@@ -24,11 +24,11 @@ pub struct Files {
 }
 
 fn not_read(name: &str) -> impl Fn(io::Error) -> Message {
-    move |error| Message::new("notice.not-read", &[&file_name(name), &error])
+    move |error| Message::new("notice.not-read", &[&file_name(name)]).because(system_cause(&error))
 }
 
 fn not_saved(name: &str) -> impl Fn(io::Error) -> Message {
-    move |error| Message::new("notice.not-saved", &[&file_name(name), &error])
+    move |error| Message::new("notice.not-saved", &[&file_name(name)]).because(system_cause(&error))
 }
 
 /// Locks `mutex`. A panic on another thread is no reason to stop saving.

@@ -14,6 +14,7 @@ use crate::frontend::Timestamp;
 use crate::games::Games;
 use crate::settings::Settings;
 use crate::store::backup::Progress;
+use crate::store::files::names::{CACHE, HISTORY, REPLAYS, SETTINGS, UNFINISHED};
 use crate::store::files::{Files, Lock, Result, Storage, locked};
 use crate::store::levels::OwnLevel;
 use crate::store::records::cached_scores;
@@ -203,6 +204,15 @@ impl Store {
     /// Makes a player of every name in the records that is not one yet.
     pub fn adopt_players(&self, settings: &mut Settings) {
         self.names().iter().for_each(|name| settings.adopt(name));
+    }
+
+    /// Whether nothing is stored that names a player.
+    pub(crate) fn is_new(&self) -> bool {
+        let is_absent = |name| matches!(self.files.stat(name), Ok(None));
+        [SETTINGS, HISTORY, CACHE].into_iter().all(is_absent)
+            && [REPLAYS, UNFINISHED]
+                .into_iter()
+                .all(|it| self.files.list(it).is_ok_and(|it| it.is_empty()))
     }
 
     /// When it next wants to be [updated](Self::update), if ever.

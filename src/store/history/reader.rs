@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use super::line::Line;
 use crate::store::files::names::HISTORY;
 use crate::store::files::{Files, Result};
-use crate::words::Message;
 use crate::words::text_file::decode_lossy;
+use crate::words::{Message, system_cause};
 
 /// A longer line is damaged.
 const MAX_LINE_BYTES: u64 = 64 << 10;
@@ -69,7 +69,10 @@ impl Lines {
         loop {
             self.bytes.clear();
             let read = self.source.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut self.bytes);
-            if read.map_err(|error| Message::new("notice.not-read", &[&HISTORY, &error]))? == 0 {
+            if read.map_err(|error| {
+                Message::new("notice.not-read", &[&HISTORY]).because(system_cause(&error))
+            })? == 0
+            {
                 return Ok(None);
             }
             self.text = decode_lossy(&self.bytes).trim().into();

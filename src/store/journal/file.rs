@@ -173,7 +173,9 @@ impl JournalFile {
     /// Keeps a copy of the file, and returns what to tell the player.
     fn keep_aside(&self, damage: &ReplayError) -> Result<Message> {
         let aside = self.files.keep_aside(&self.name())?;
-        Ok(Message::new("notice.kept-aside", &[&file_name(&self.name()), damage, &aside]))
+        Ok(Message::new("notice.kept-aside", &[&file_name(&self.name())])
+            .because(damage.clone())
+            .and(&aside))
     }
 
     fn replace_text(&mut self, text: String) {

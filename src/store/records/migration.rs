@@ -7,6 +7,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use gridcade_kit::Cause;
 use gridcade_kit::launcher::leaderboard::Entry;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -26,7 +27,7 @@ use crate::words::as_name;
 pub(super) enum OtherScores {
     Old(Json),
     Newer,
-    Damaged(String),
+    Damaged(Cause),
 }
 
 impl OtherScores {
@@ -34,8 +35,11 @@ impl OtherScores {
         match jsonc_parser::parse_to_serde_value::<Json>(text, &Default::default()) {
             Ok(json) if version_of(&json) > 3.0 => Self::Newer,
             Ok(json) if json["scores"].is_array() => Self::Old(json),
-            Ok(_) => Self::Damaged("scores".into()),
-            Err(error) => Self::Damaged(error.to_string()),
+            Ok(_) => Self::Damaged(Cause::new("cause.missing", &[&"scores"], "scores")),
+            Err(error) => {
+                let (line, column) = (error.line_display(), error.column_display());
+                Self::Damaged(Cause::new("cause.line-column", &[&line, &column], error))
+            }
         }
     }
 }

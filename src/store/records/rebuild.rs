@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gridcade_kit::Cause;
 use gridcade_kit::launcher::leaderboard::Entry;
 use gridcade_kit::task::yield_now;
 
@@ -19,7 +20,7 @@ use crate::words::Message;
 
 /// Something wrong with a file, which has been dealt with.
 pub(crate) enum Damage {
-    KeptAside { file: &'static str, reason: String, aside: String },
+    KeptAside { file: &'static str, reason: Cause, aside: String },
     Newer(&'static str),
 }
 
@@ -28,9 +29,11 @@ impl Damage {
     pub(crate) fn message(&self, was_mended: bool) -> Message {
         match self {
             Self::KeptAside { file, reason, aside } if was_mended => {
-                Message::new("notice.kept-aside", &[file, reason, aside])
+                Message::new("notice.kept-aside", &[file]).because(reason.clone()).and(aside)
             }
-            Self::KeptAside { file, reason, .. } => Message::new("notice.damaged", &[file, reason]),
+            Self::KeptAside { file, reason, .. } => {
+                Message::new("notice.damaged", &[file]).because(reason.clone())
+            }
             Self::Newer(file) => Message::new("notice.newer", &[file]),
         }
     }
@@ -68,7 +71,8 @@ impl Rebuild<'_> {
         }
         drop((cache, lines));
         if let Some(number) = first_damaged {
-            let (reason, aside) = (format!("line {number}"), self.files.keep_aside(HISTORY)?);
+            let reason = Cause::new("cause.line", &[&number], format!("line {number}"));
+            let aside = self.files.keep_aside(HISTORY)?;
             self.damage.push(Damage::KeptAside { file: HISTORY, reason, aside });
         }
         self.rewrite(unlisted).await

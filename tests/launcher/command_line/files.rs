@@ -85,7 +85,9 @@ fn a_run_from_a_position_becomes_the_same_gif_a_frame_at_a_time() {
     machine.write("a.replay", replay::write(&played, &Label::default()));
     assert_eq!(run(&machine, "replay a.replay --gif out.gif").0, 0);
 
-    let mut gif = Gif::new(played, 0, 100, Vec::new()).unwrap();
+    let phrases = [gridcade::words::PHRASES, played.setup().cartridge().phrases];
+    let text = gridcade_kit::Text::new(gridcade_kit::Language::ENGLISH, &phrases);
+    let mut gif = Gif::new(played, 0, 100, text, Vec::new()).unwrap();
     assert_eq!(gif.frames(), 43);
     (0..gif.frames()).for_each(|_| gif.write_frame().unwrap());
     assert_eq!(gif.finish().unwrap(), fs::read(machine.path("out.gif")).unwrap());

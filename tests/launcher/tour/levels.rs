@@ -6,6 +6,9 @@ use super::{Look, name_player};
 use crate::driver::Machine;
 use crate::samples::{FIRST_SOLUTION, QUIZ, missed_tetris};
 
+/// Its notice is among the longest: a name, a refusal and a cause with three values.
+const REFUSED_LEVEL: &str = r#"{"game": "tetris", "position": {"board": ["XXXXXXXXX"]}}"#;
+
 pub(super) fn walk(machine: &Machine, name: &str, look: Look) {
     name_player(machine, name);
     let mut driver = machine.launch();
@@ -48,6 +51,7 @@ pub(super) fn walk(machine: &Machine, name: &str, look: Look) {
     look("discard", driver.choose("share.delete"));
     look("fumen", driver.keys("Esc Esc").paste(QUIZ));
     look("fumen-damaged", driver.paste("v115@9gF8DeF8DeF8DeF8NeAgHvDAgH"));
+    look("level-refused", driver.keys("Esc").paste(REFUSED_LEVEL));
     drop(driver);
 
     let mut driver = machine.open(Opening::Import(missed_tetris()));

@@ -1,5 +1,7 @@
 //! Why a choice of game, mode, option or position is refused.
 
+use super::cause::Cause;
+
 /// Why something cannot be set up. As text, it names the part at fault and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -28,7 +30,29 @@ pub enum SetupError {
     TakesNoPosition(&'static str),
     /// The position is refused, for this reason.
     #[error("{0}")]
-    BadPosition(String),
+    BadPosition(Cause),
+}
+
+impl From<SetupError> for Cause {
+    fn from(error: SetupError) -> Self {
+        match &error {
+            SetupError::Unknown { kind, name, .. } => {
+                let phrase = match *kind {
+                    "game" => "cause.unknown-game",
+                    "mode" => "cause.unknown-mode",
+                    "option" | "handling option" => "cause.unknown-option",
+                    "button" => "cause.unknown-button",
+                    _ => "cause.not-taken",
+                };
+                Self::new(phrase, &[name], &error)
+            }
+            SetupError::BadValue { option, value, .. } => {
+                Self::new("cause.bad-value", &[option, value], &error)
+            }
+            SetupError::TakesNoPosition(_) => Self::new("cause.not-taken", &[&"position"], &error),
+            SetupError::BadPosition(cause) => cause.clone(),
+        }
+    }
 }
 
 fn alternatives(known: &[String]) -> String {

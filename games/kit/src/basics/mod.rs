@@ -1,5 +1,6 @@
 //! The bottom layer: plain values that know nothing of any game.
 
+mod cause;
 mod digest;
 mod error;
 mod event;
@@ -12,6 +13,7 @@ mod random;
 mod summary;
 mod timer;
 
+pub use cause::Cause;
 pub use digest::Digest;
 pub use error::SetupError;
 pub(crate) use error::find_by_id;

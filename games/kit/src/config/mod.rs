@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use seats::Occupant;
 pub(crate) use seats::Seat;
 
-use crate::basics::{Learnt, OptionSpec, Purpose, SetupError, State, Value, find_by_id};
+use crate::basics::{Cause, Learnt, OptionSpec, Purpose, SetupError, State, Value, find_by_id};
 use crate::specs::{Mode, Preset, Ranking};
 
 /// A mode, a valid value for each of its options, the version of the rules, who sits in each seat, and
@@ -60,9 +60,10 @@ impl Config {
         if serde_json::to_writer(room.as_mut_slice(), &position).is_err() {
             let parts: Vec<_> = position.keys().take(8).map(|part| format!("{part:.20}")).collect();
             let parts = parts.join(", ");
-            return Err(SetupError::BadPosition(format!(
-                "the position ({parts}) is past the limit of 256 KiB"
-            )));
+            let most = Self::MAX_POSITION_BYTES >> 10;
+            let detail = format!("the position ({parts}) is past the limit of {most} KiB");
+            let cause = Cause::new("cause.limit-kib", &[&"position", &most], detail);
+            return Err(SetupError::BadPosition(cause));
         }
         self.position = Some(Arc::new(position));
         Ok(())

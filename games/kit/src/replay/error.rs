@@ -1,7 +1,7 @@
 //! Why a replay is refused.
 
 use crate::basics::format::clock;
-use crate::basics::{Millis, SetupError};
+use crate::basics::{Cause, Millis, SetupError};
 
 /// Why a replay cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,14 +23,22 @@ pub enum ReplayError {
     Damaged(usize),
     /// It names a game, mode, option or position that does not exist here.
     #[error("{0}")]
-    UnknownSetup(String),
+    UnknownSetup(#[from] SetupError),
     /// By this time, playing it gives another game than the one recorded.
     #[error("by {} it no longer matches the recorded game", clock(*.0))]
     Drift(Millis),
 }
 
-impl From<SetupError> for ReplayError {
-    fn from(error: SetupError) -> Self {
-        Self::UnknownSetup(error.to_string())
+impl From<ReplayError> for Cause {
+    fn from(error: ReplayError) -> Self {
+        match &error {
+            ReplayError::NotAReplay => Self::new("cause.line", &[&1], &error),
+            ReplayError::Newer => Self::new("cause.newer", &[], &error),
+            ReplayError::TooLarge => Self::new("cause.too-long", &[], &error),
+            ReplayError::CutShort => Self::new("cause.cut-short", &[], &error),
+            ReplayError::Damaged(line) => Self::new("cause.line", &[line], &error),
+            ReplayError::UnknownSetup(inner) => inner.clone().into(),
+            ReplayError::Drift(time) => Self::new("cause.drift", &[&clock(*time)], &error),
+        }
     }
 }

@@ -111,7 +111,8 @@ fn a_position_that_is_bad_or_past_the_limit_is_refused() {
     assert!(huge.unwrap_err().to_string().contains("256 KiB"));
     let refusal = setup.set_position(position(json!(0))).err();
     assert_eq!(setup.position(), None);
-    assert_eq!(refusal, Some(SetupError::BadPosition("goal must be a distance".into())));
+    let cause = gridcade_kit::Cause::verbatim("goal must be a distance");
+    assert_eq!(refusal, Some(SetupError::BadPosition(cause)));
 }
 
 #[test]

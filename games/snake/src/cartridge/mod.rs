@@ -5,7 +5,7 @@ mod medals;
 mod modes;
 mod options;
 
-use gridcade_kit::{ButtonSpec, Cartridge, Direction, Game, Gesture, Setup, State, phrases};
+use gridcade_kit::{ButtonSpec, Cartridge, Cause, Direction, Game, Gesture, Setup, State, phrases};
 
 use crate::coach;
 use crate::draw::{HELP, LOOKS};
@@ -15,7 +15,7 @@ use crate::workshop::SnakeWorkshop;
 /// Snake, ready for a launcher.
 pub static CARTRIDGE: Cartridge =
     Cartridge::new("snake", &modes::MODES, &BUTTONS, phrases!("$CARGO_MANIFEST_DIR/text"), start)
-        .with_positions(arrange)
+        .with_translated_positions(arrange)
         .with_workshop(&SnakeWorkshop)
         .with_review(|run, _| Box::pin(coach::lessons(run)))
         .with_help(&HELP)
@@ -60,6 +60,6 @@ fn start(setup: &Setup, seed: u64) -> Box<dyn Game> {
     Box::new(SnakeGame::seated(GameState::new(modes::rules(setup), seed), setup))
 }
 
-fn arrange(setup: &Setup, seed: u64, parts: &State) -> Result<Box<dyn Game>, String> {
+fn arrange(setup: &Setup, seed: u64, parts: &State) -> Result<Box<dyn Game>, Cause> {
     Ok(Box::new(SnakeGame::seated(position::arrange(modes::rules(setup), seed, parts)?, setup)))
 }

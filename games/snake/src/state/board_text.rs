@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridcade_kit::{Cell, Grid};
+use gridcade_kit::{Cause, Cell, Grid};
 use serde_json::Value as Json;
 
 use crate::rules::Board;
@@ -13,21 +13,22 @@ pub(crate) const WIDTHS: RangeInclusive<i16> = 3..=40;
 pub(crate) const HEIGHTS: RangeInclusive<i16> = 3..=30;
 
 /// The board that `rows` draw. An error reads on from the word "board".
-pub(super) fn board(rows: &Json) -> Result<Board, String> {
+pub(super) fn board(rows: &Json) -> Result<Board, Cause> {
     let marks = marks(rows)?;
     match odd_portal(&marks) {
-        Some((cell, letter)) => Err(format!(
-            "has {:?} at [{}, {}], and a portal's letter must be there exactly twice",
-            char::from(letter),
-            cell.x,
-            cell.y
-        )),
+        Some((cell, letter)) => {
+            let (letter, Cell { x, y }) = (char::from(letter), cell);
+            let detail = format!(
+                "has {letter:?} at [{x}, {y}], and a portal's letter must be there exactly twice"
+            );
+            Err(Cause::new("cause.unpaired", &[&letter], detail))
+        }
         None => Ok(Board::parse(&rows_of(&marks).join("\n"))),
     }
 }
 
 /// The mark in each cell of `rows`, whose portals need not be in pairs.
-pub(crate) fn marks(rows: &Json) -> Result<Grid<u8>, String> {
+pub(crate) fn marks(rows: &Json) -> Result<Grid<u8>, Cause> {
     let rows = rows.as_array().ok_or("must be a list of rows")?;
     let rows: Option<Vec<&str>> = rows.iter().map(Json::as_str).collect();
     let rows = rows.ok_or("must have a string for each row")?;
@@ -36,21 +37,24 @@ pub(crate) fn marks(rows: &Json) -> Result<Grid<u8>, String> {
         i16::try_from(length).ok().filter(|length| limits.contains(length))
     };
     let Some((columns, lines)) = within(width, WIDTHS).zip(within(height, HEIGHTS)) else {
-        return Err(format!("is {width}x{height}, and must be from 3x3 to the limit of 40x30"));
+        let detail = format!("is {width}x{height}, and must be from 3x3 to the limit of 40x30");
+        return Err(Cause::new("cause.range", &[&"3x3", &"40x30"], detail));
     };
     let mut marks = Grid::new(columns, lines, FLOOR);
     for (number, row) in (1..).zip(rows) {
         let length = row.chars().count();
         if length != width {
-            return Err(format!("has {length} cells in row {number}, but {width} in row 1"));
+            let detail = format!("has {length} cells in row {number}, but {width} in row 1");
+            return Err(Cause::new("cause.row-width", &[&length, &width], detail));
         }
         for (x, mark) in (0..).zip(row.chars()) {
             if !matches!(mark, '.' | '#' | 'A'..='Z' | 'a'..='z') {
                 let column = x + 1;
-                return Err(format!(
+                let detail = format!(
                     "has {mark:?} in row {number}, column {column}; use . for floor, # for wall \
                      and letters for portals"
-                ));
+                );
+                return Err(Cause::new("cause.bad-letter", &[&mark], detail));
             }
             marks.set(Cell::new(x, lines - number), mark as u8);
         }

@@ -1,6 +1,7 @@
 //! Reads and writes the `position` of a scenario.
 
-use gridcade_kit::{Config, State, hud, scenario};
+use gridcade_kit::workshop::PagesError;
+use gridcade_kit::{Cause, Config, State, hud, scenario};
 use serde_json::{Value, json};
 
 use super::table;
@@ -15,7 +16,6 @@ use crate::rules::ruleset::{Goal, Rules, Version};
 use crate::rules::tetromino::{Facing, Kind};
 use crate::rules::well::{Position, Tile};
 
-const NOT_IN_THIS_MODE: &str = "does not exist in this mode";
 const PARTS: [&str; 10] =
     ["board", "queue", "hold", "lines", "pieces", "goal", "fumen", "page", "targets", "diagrams"];
 /// The states of a piece, as `targets` writes them.
@@ -31,14 +31,14 @@ const LARGEST_GOAL: u32 = 10_000;
 const HIGHEST_BOARD: usize = 20;
 
 /// An error names the part at fault.
-pub(crate) fn read(rules: &Rules, parts: &State) -> Result<Position, String> {
+pub(crate) fn read(rules: &Rules, parts: &State) -> Result<Position, Cause> {
     let position = read_unfinished(rules, parts)?;
     match rules.puzzle_goal() {
         Some(_) if position.puzzle_goal.is_none() => {
-            Err("goal is missing, and a puzzle needs one".into())
+            Err(missing("goal", "goal is missing, and a puzzle needs one"))
         }
         Some(_) if position.queue.is_empty() && position.hold.is_none() => {
-            Err("queue is empty, and a puzzle needs a piece".into())
+            Err(missing("queue", "queue is empty, and a puzzle needs a piece"))
         }
         _ => Ok(position),
     }
@@ -53,18 +53,18 @@ pub(crate) fn first_version_for(parts: &State) -> u32 {
 }
 
 /// What `config` gives, though as a puzzle it may still lack its goal or its pieces.
-pub(crate) fn given(config: &Config) -> Result<Position, String> {
+pub(crate) fn given(config: &Config) -> Result<Position, Cause> {
     read_unfinished(&table::rules_of(config), config.position().unwrap_or(&State::new()))
 }
 
 /// The other parts overrule a fumen.
-fn read_unfinished(rules: &Rules, parts: &State) -> Result<Position, String> {
+fn read_unfinished(rules: &Rules, parts: &State) -> Result<Position, Cause> {
     let mut position = read_fumen(rules, parts)?;
     scenario::read_parts(parts, &PARTS, |part, value| {
         match part {
             "diagrams" => position.diagrams = diagrams(rules, value)?,
             // The trainer lays the board and deals the pieces.
-            _ if matches!(rules.goal, Goal::Build(_)) => return Err(NOT_IN_THIS_MODE.into()),
+            _ if matches!(rules.goal, Goal::Build(_)) => return Err(not_in_this_mode()),
             "targets" => position.targets = targets(rules, value)?,
             "board" => position.board = Some(board(rules, value)?),
             "queue" => position.queue = kinds(rules, value)?,
@@ -79,16 +79,14 @@ fn read_unfinished(rules: &Rules, parts: &State) -> Result<Position, String> {
     Ok(position)
 }
 
-fn read_fumen(rules: &Rules, parts: &State) -> Result<Position, String> {
+fn read_fumen(rules: &Rules, parts: &State) -> Result<Position, Cause> {
     let (mut pages, mut number) = (Vec::new(), None);
     scenario::read_parts(parts, &PARTS, |part, value| {
         match part {
-            "fumen" if rules.width != 10 || rules.is_drill() => return Err(NOT_IN_THIS_MODE.into()),
+            "fumen" if rules.width != 10 || rules.is_drill() => return Err(not_in_this_mode()),
             "fumen" => {
                 let read = fumen::decode(value.as_str().ok_or("must be a string")?);
-                pages = read
-                    .ok_or("must start with v115@ or v110@")?
-                    .map_err(|error| error.to_string())?;
+                pages = read.ok_or("must start with v115@ or v110@")??;
             }
             "page" => number = Some(value.as_u64().ok_or("must be a whole number, from 1")?),
             _ => {}
@@ -97,12 +95,13 @@ fn read_fumen(rules: &Rules, parts: &State) -> Result<Position, String> {
     })?;
     match (number, pages.len()) {
         (None, 0) => Ok(Position::default()),
-        (Some(_), 0) => Err("page needs a fumen".into()),
+        (Some(_), 0) => Err(missing("fumen", "page needs a fumen")),
         (Some(number), count) if !(1..=count as u64).contains(&number) => {
-            Err(format!("page must be from 1 to {count} in this fumen, not {number}"))
+            let detail = format!("must be from 1 to {count} in this fumen, not {number}");
+            Err(Cause::new("cause.range", &[&1, &count], detail).in_part("page"))
         }
         (Some(number), _) if pages[number as usize - 1].is_damaged => {
-            Err(format!("fumen has a damaged field on page {}", fumen::sound_count(&pages) + 1))
+            Err(Cause::from(PagesError::Damaged(fumen::sound_count(&pages) + 1)).in_part("fumen"))
         }
         _ => {
             let position = of_page(&pages[number.map_or(0, |number| number as usize - 1)..]);
@@ -172,15 +171,34 @@ fn marks(row: &[Tile]) -> String {
     row.iter().map(|tile| tile.mark()).collect()
 }
 
-/// The items of a list that has from one to `most`.
-fn list(value: &Value, most: usize) -> Result<&Vec<Value>, String> {
-    let items = value.as_array().filter(|items| (1..=most).contains(&items.len()));
-    items.ok_or_else(|| format!("must be a list of 1 to {most}"))
+fn missing(part: &str, detail: &str) -> Cause {
+    Cause::new("cause.missing", &[&part], detail)
 }
 
-fn targets(rules: &Rules, value: &Value) -> Result<Vec<Piece>, String> {
+fn not_in_this_mode() -> Cause {
+    Cause::new("cause.not-taken", &[], "does not exist in this mode")
+}
+
+fn only_in(mode: &str) -> Cause {
+    not_in_this_mode().with_detail(format!("{}, only in {mode}", not_in_this_mode()))
+}
+
+/// The items of a list that has from one to `most`.
+fn list(value: &Value, most: usize) -> Result<&Vec<Value>, Cause> {
+    let items = value.as_array().filter(|items| (1..=most).contains(&items.len()));
+    items.ok_or_else(|| {
+        let detail = format!("must be a list of 1 to {most}");
+        match value.as_array().map(Vec::len) {
+            None => detail.into(),
+            Some(0) => Cause::new("cause.missing", &[], detail),
+            Some(_) => Cause::new("cause.limit", &[&most], detail),
+        }
+    })
+}
+
+fn targets(rules: &Rules, value: &Value) -> Result<Vec<Piece>, Cause> {
     if !rules.is_drill() {
-        return Err(format!("{NOT_IN_THIS_MODE}, only in finesse"));
+        return Err(only_in("finesse"));
     }
     let target = |value: &Value| {
         let name = value.as_str()?.to_ascii_uppercase();
@@ -193,28 +211,33 @@ fn targets(rules: &Rules, value: &Value) -> Result<Vec<Piece>, String> {
     targets.ok_or("must each be a piece, a state and a column at which it fits, as in TR0".into())
 }
 
-fn diagrams(rules: &Rules, value: &Value) -> Result<Vec<Diagram>, String> {
+fn diagrams(rules: &Rules, value: &Value) -> Result<Vec<Diagram>, Cause> {
     if !matches!(rules.goal, Goal::Build(_)) {
-        return Err(format!("{NOT_IN_THIS_MODE}, only in openers"));
+        return Err(only_in("openers"));
     }
     let diagrams = list(value, MOST_DIAGRAMS)?.iter().map(|rows| board(rules, rows));
     let diagrams = diagrams.collect::<Result<Vec<_>, _>>()?;
-    Book::of(&diagrams).map_err(|cause| format!("cannot be built: {cause}"))?;
+    Book::of(&diagrams).map_err(|cause| {
+        let detail = format!("cannot be built: {cause}");
+        cause.with_detail(detail)
+    })?;
     Ok(diagrams)
 }
 
-fn puzzle_goal(rules: &Rules, value: &Value) -> Result<PuzzleGoal, String> {
+fn puzzle_goal(rules: &Rules, value: &Value) -> Result<PuzzleGoal, Cause> {
     const FORMS: &str =
         r#"must be one of {"lines": N}, {"spin": N}, {"combo": N} and {"perfect": true}"#;
     if rules.puzzle_goal().is_none() {
-        return Err(format!("{NOT_IN_THIS_MODE}, only in puzzle"));
+        return Err(only_in("puzzle"));
     }
     let only = value.as_object().filter(|goal| goal.len() == 1).and_then(|goal| goal.iter().next());
     let (name, value) = only.ok_or(FORMS)?;
     let count = |least: u32, most: u32| {
         let count = value.as_u64().and_then(|count| u32::try_from(count).ok());
-        (count.filter(|count| (least..=most).contains(count)))
-            .ok_or_else(|| format!("must have {name} from {least} to {most}"))
+        (count.filter(|count| (least..=most).contains(count))).ok_or_else(|| {
+            let detail = format!("must have {name} from {least} to {most}");
+            Cause::new("cause.range", &[&least, &most], detail)
+        })
     };
     match name.to_ascii_lowercase().as_str() {
         "lines" => count(1, LARGEST_GOAL).map(PuzzleGoal::Lines),
@@ -225,19 +248,21 @@ fn puzzle_goal(rules: &Rules, value: &Value) -> Result<PuzzleGoal, String> {
     }
 }
 
-fn board(rules: &Rules, value: &Value) -> Result<Vec<Vec<Tile>>, String> {
+fn board(rules: &Rules, value: &Value) -> Result<Vec<Vec<Tile>>, Cause> {
     if rules.is_drill() {
-        return Err(NOT_IN_THIS_MODE.into());
+        return Err(not_in_this_mode());
     }
     let rows = value.as_array().ok_or("must be a list of rows")?;
     if rows.len() > rules.height as usize {
-        return Err(format!("has {} rows, but the well is {} high", rows.len(), rules.height));
+        let detail = format!("has {} rows, but the well is {} high", rows.len(), rules.height);
+        let size = format!("{}x{}", rules.width, rules.height);
+        return Err(Cause::new("cause.limit", &[&size], detail));
     }
     rows.iter().rev().map(|value| row(rules, value)).collect()
 }
 
 /// A piece's letter gives a cell its colour.
-fn row(rules: &Rules, value: &Value) -> Result<Vec<Tile>, String> {
+fn row(rules: &Rules, value: &Value) -> Result<Vec<Tile>, Cause> {
     let marks = value.as_str().ok_or("must have a string for each row")?.chars();
     let tile = |mark| match mark {
         '.' => Tile::Empty,
@@ -246,29 +271,35 @@ fn row(rules: &Rules, value: &Value) -> Result<Vec<Tile>, String> {
     };
     match marks.clone().count() {
         width if width == rules.width as usize => Ok(marks.map(tile).collect()),
-        width => Err(format!("has a row of {width} cells, but the well is {} wide", rules.width)),
+        width => {
+            let detail =
+                format!("has a row of {width} cells, but the well is {} wide", rules.width);
+            Err(Cause::new("cause.row-width", &[&width, &rules.width], detail))
+        }
     }
 }
 
-fn kinds(rules: &Rules, value: &Value) -> Result<Vec<Kind>, String> {
+fn kinds(rules: &Rules, value: &Value) -> Result<Vec<Kind>, Cause> {
     let known = rules.randomizer.kinds();
     let kind = |letter| {
         Kind::named(letter).filter(|kind| known.contains(kind)).ok_or_else(|| {
             let letters: String = known.iter().map(|kind| kind.letter()).collect();
-            format!("has the unknown piece {letter:?}; choose from {letters}")
+            let detail = format!("has the unknown piece {letter:?}; choose from {letters}");
+            Cause::new("cause.bad-letter", &[&letter], detail)
         })
     };
     let letters = value.as_str().ok_or("must be a string of letters")?;
     if letters.chars().count() > LONGEST_QUEUE {
         let limit = hud::number(LONGEST_QUEUE as u64);
-        return Err(format!("has more than the limit of {limit} pieces"));
+        let detail = format!("has more than the limit of {limit} pieces");
+        return Err(Cause::new("cause.limit", &[&LONGEST_QUEUE], detail));
     }
     letters.chars().map(kind).collect()
 }
 
-fn hold(rules: &Rules, value: &Value) -> Result<Kind, String> {
+fn hold(rules: &Rules, value: &Value) -> Result<Kind, Cause> {
     if !rules.has_hold() {
-        return Err(NOT_IN_THIS_MODE.into());
+        return Err(not_in_this_mode());
     }
     match kinds(rules, value)?[..] {
         [kind] => Ok(kind),
@@ -276,7 +307,9 @@ fn hold(rules: &Rules, value: &Value) -> Result<Kind, String> {
     }
 }
 
-fn count(value: &Value) -> Result<u64, String> {
-    (value.as_u64().filter(|&count| count <= u32::MAX.into()))
-        .ok_or_else(|| format!("must be a whole number from 0 to {}", u32::MAX))
+fn count(value: &Value) -> Result<u64, Cause> {
+    (value.as_u64().filter(|&count| count <= u32::MAX.into())).ok_or_else(|| {
+        let detail = format!("must be a whole number from 0 to {}", u32::MAX);
+        Cause::new("cause.range", &[&0, &u32::MAX], detail)
+    })
 }

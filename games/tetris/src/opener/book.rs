@@ -1,6 +1,6 @@
 //! An opener: its diagrams on both sides, and which of them follow which.
 
-use gridcade_kit::Digest;
+use gridcade_kit::{Cause, Digest};
 
 use super::share;
 use super::stage::{Diagram, Stage, mirrored};
@@ -30,7 +30,7 @@ pub(crate) struct Book {
 
 impl Book {
     /// The book of a player's own diagrams, at least one. An error names the diagram at fault.
-    pub(crate) fn of(diagrams: &[Diagram]) -> Result<Self, String> {
+    pub(crate) fn of(diagrams: &[Diagram]) -> Result<Self, Cause> {
         let mut digest = Digest::new();
         diagrams.iter().flatten().flatten().for_each(|tile| digest.add(tile.mark()));
         Self::new(format!("{:016x}", digest.finish()), diagrams, None)
@@ -40,11 +40,13 @@ impl Book {
         id: String,
         diagrams: &[Diagram],
         finish: Option<Finish>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Cause> {
         let both = diagrams.iter().cloned().chain(diagrams.iter().map(mirrored));
         let stage = |(index, diagram)| {
             let number = index % diagrams.len() + 1;
-            Stage::new(&diagram).map_err(|cause| format!("diagram {number} {cause}"))
+            Stage::new(&diagram).map_err(|cause| {
+                Cause::new("cause.unbuildable", &[&number], format!("diagram {number} {cause}"))
+            })
         };
         let stages = both.enumerate().map(stage).collect::<Result<_, _>>()?;
         let mut book = Self { id, stages, finish, first_bags: None };

@@ -61,7 +61,7 @@ impl TbpEngine {
             ToBot::Play { played } => {
                 let position = self.position()?;
                 if !played.placement().is_some_and(|placement| position.play(placement)) {
-                    return Err(format!("{} cannot be played", played.in_words()));
+                    return Err(format!("{} cannot be played", played.as_cause()));
                 }
             }
             ToBot::NewPiece { piece } => self.position()?.queue.push(piece),

@@ -23,7 +23,7 @@ pub(super) fn first_legal(
     let mut suggested = moves.iter().filter_map(|it| it.placement());
     let chosen = suggested.find(|it| legal.contains(&(it.piece.kind, it.piece.cells())));
     chosen.and_then(|placement| steer(observation, placement)).ok_or_else(|| match moves.first() {
-        Some(first) => ForfeitCause::IllegalMove(first.in_words()),
+        Some(first) => ForfeitCause::IllegalMove(first.as_cause()),
         None => ForfeitCause::NoMove,
     })
 }

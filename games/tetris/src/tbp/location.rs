@@ -1,6 +1,6 @@
 //! Moves as the protocol names them: by the centre of the piece.
 
-use gridcade_kit::Cell;
+use gridcade_kit::{Cause, Cell};
 use serde::{Deserialize, Serialize};
 
 use crate::movegen::Placement;
@@ -50,11 +50,12 @@ impl Move {
         Stack::new(WIDTH as i16).fits(piece).then_some(Placement { piece, spin })
     }
 
-    /// Such as `T south at 6,3`.
-    pub(super) fn in_words(self) -> String {
+    /// The move as the cause of a refusal. As text it is such as `T south at 6,3`.
+    pub(super) fn as_cause(self) -> Cause {
         let Location { kind, orientation, x, y } = self.location;
-        let orientation = ["north", "east", "south", "west"][orientation as usize];
-        format!("{} {orientation} at {x},{y}", kind.letter())
+        let (letter, turns, cell) = (kind.letter(), orientation as usize, format!("{x},{y}"));
+        let detail = format!("{letter} {} at {cell}", ["north", "east", "south", "west"][turns]);
+        Cause::new("cause.move", &[&letter, &(90 * turns), &cell], detail)
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::InputSources;
 use gridcade_kit::protocol::{BotPipe, BotProtocol, Engine, Forfeit, ForfeitCause, Pacing, Reply};
-use gridcade_kit::{Cell, Millis, Outcome, Run};
+use gridcade_kit::{Cause, Cell, Millis, Outcome, Run};
 use serde_json::{Value, json};
 
 use super::Tbp;
@@ -194,12 +194,20 @@ fn a_program_that_misbehaves_forfeits_the_match_and_is_told_why() {
         (|it| instead_of("suggestion", it, &[NONE]), ForfeitCause::NoMove, true),
         (
             |it| instead_of("suggestion", it, &[AFLOAT]),
-            ForfeitCause::IllegalMove("I north at 4,9".into()),
+            ForfeitCause::IllegalMove(Cause::new(
+                "cause.move",
+                &[&"I", &0, &"4,9"],
+                "I north at 4,9",
+            )),
             true,
         ),
         (
             |it| instead_of("suggestion", it, &[FAR]),
-            ForfeitCause::IllegalMove("O west at -9000000000,0".into()),
+            ForfeitCause::IllegalMove(Cause::new(
+                "cause.move",
+                &[&"O", &270, &"-9000000000,0"],
+                "O west at -9000000000,0",
+            )),
             true,
         ),
     ];

@@ -3,7 +3,7 @@
 use gridcade_kit::coach::Exercise;
 use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::workshop::{Notation, Pages, PagesError};
-use gridcade_kit::{Config, Scene, State, Timeline, hud};
+use gridcade_kit::{Cause, Config, Scene, State, Timeline, hud};
 
 use super::drill;
 use crate::draw::diagram;
@@ -11,7 +11,6 @@ use crate::fumen::{self, Field, MOST_PAGES, Page, Placed};
 use crate::modes::position;
 use crate::state::tetris::Tetris;
 
-const TOO_WIDE: &str = "a fumen holds only a well that is ten wide";
 /// The most pieces that fit in a fumen's comment.
 const LONGEST_QUIZ: usize = 4000;
 
@@ -25,10 +24,10 @@ impl Notation for Fumens {
         )
     }
 
-    fn write_position(&self, config: &Config) -> Result<String, String> {
+    fn write_position(&self, config: &Config) -> Result<String, Cause> {
         let position = position::given(config)?;
         if position.board.iter().flatten().any(|row| row.len() != 10) {
-            return Err(TOO_WIDE.into());
+            return Err(too_wide());
         }
         let queue = &position.queue[..position.queue.len().min(LONGEST_QUIZ)];
         let mut page = Page { field: position::field_of(&position), ..Page::default() };
@@ -38,18 +37,26 @@ impl Notation for Fumens {
         Ok(fumen::encode(&[page]))
     }
 
-    fn write_run(&self, run: &Timeline) -> Result<String, String> {
+    fn write_run(&self, run: &Timeline) -> Result<String, Cause> {
         let mut end = run.clone();
         end.seek(run.length());
-        let game = end.game().downcast::<Tetris>().ok_or("only Tetris has fumens")?;
-        game.well().position().ok_or(TOO_WIDE)?;
+        let game = end
+            .game()
+            .downcast::<Tetris>()
+            .ok_or_else(|| too_wide().with_detail("only Tetris has fumens"))?;
+        game.well().position().ok_or_else(too_wide)?;
         let pages = pages_of(run);
         if pages.len() > MOST_PAGES {
             let limit = hud::number(MOST_PAGES as u64);
-            return Err(format!("the game is past the limit of {limit} pages for a fumen"));
+            let detail = format!("the game is past the limit of {limit} pages for a fumen");
+            return Err(Cause::new("cause.fumen-pages", &[&MOST_PAGES], detail));
         }
         Ok(fumen::encode(&pages))
     }
+}
+
+fn too_wide() -> Cause {
+    Cause::new("cause.fumen-width", &[], "a fumen holds only a well that is ten wide")
 }
 
 /// Each piece of the first seat, on the stack that it locked on. A run without one has only its start.

@@ -88,9 +88,10 @@ impl Positions {
             (Choice::Play, _) => {
                 return match level.setup() {
                     Ok(setup) => Transition::start(cx, &setup, None),
-                    Err(cause) => {
-                        Transition::refused(cx, Message::new("shelf.unplayable", &[&cause]))
-                    }
+                    Err(cause) => Transition::refused(
+                        cx,
+                        Message::new("shelf.unplayable", &[]).because(cause),
+                    ),
                 };
             }
             (Choice::Link, notation) => {

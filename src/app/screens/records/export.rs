@@ -7,9 +7,9 @@ use std::task::Poll;
 
 use gridcade_kit::replay::{self, Label};
 use gridcade_kit::task::{Task, yield_now};
-use gridcade_kit::{Millis, Run};
+use gridcade_kit::{Millis, Run, Text};
 
-use crate::app::context::Environment;
+use crate::app::context::Context;
 use crate::export::{ExportFile, Gif};
 use crate::words::{Message, describe};
 
@@ -27,7 +27,8 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub(super) fn start(environment: &Environment, format: Format, run: Run, label: Label) -> Self {
+    pub(super) fn start(cx: &Context, format: Format, run: Run, label: Label) -> Self {
+        let (environment, text) = (&cx.environment, cx.text_of(run.setup().cartridge()).clone());
         let (game, mode, day) =
             (run.setup().cartridge().id, run.setup().mode().id, describe::day(&label));
         let extension = if format == Format::Gif { "gif" } else { "replay" };
@@ -38,7 +39,7 @@ impl Export {
         let task = Task::from_future(&*environment.executor, async move {
             match format {
                 Format::Replay => exports.save(&wish, replay::write(&run, &label).as_bytes()),
-                Format::Gif => save_gif(run, exports.create(&wish)?, &progress).await,
+                Format::Gif => save_gif(run, text, exports.create(&wish)?, &progress).await,
             }
         });
         Self { name, task, thousandths }
@@ -63,10 +64,11 @@ impl Export {
 /// Each frame is one step.
 async fn save_gif(
     run: Run,
+    text: Text,
     file: Box<dyn ExportFile>,
     thousandths: &AtomicU32,
 ) -> io::Result<String> {
-    let mut gif = Gif::new(run, 0, Millis::MAX, file)?;
+    let mut gif = Gif::new(run, 0, Millis::MAX, text, file)?;
     for frame in 1..=gif.frames() {
         gif.write_frame()?;
         thousandths.store(frame * 1000 / gif.frames(), Ordering::Relaxed);

@@ -88,8 +88,7 @@ impl GameActions {
             }
             (Choice::Delete, ..) => return Transition::warn(cx, "delete", ""),
             (Choice::Save(format), _, Some((run, label))) => {
-                self.export =
-                    Some(Export::start(&cx.environment, format, run.clone(), label.clone()));
+                self.export = Some(Export::start(cx, format, run.clone(), label.clone()));
             }
             (Choice::LinkReplay, _, Some((run, label))) => {
                 cx.share_link(|site| site.link_to_replay(run, label));

@@ -62,7 +62,10 @@ impl Controls {
                     })
                     .collect();
                 (
-                    text.fill("controls.conflict", &[&cx.caps.cap(*key), &owners.join(", ")]),
+                    text.fill(
+                        "controls.conflict",
+                        &[&cx.caps.cap(&cx.text, *key), &owners.join(", ")],
+                    ),
                     Hue::Red.ink(),
                 )
             }

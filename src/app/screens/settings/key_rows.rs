@@ -40,7 +40,7 @@ impl Columns {
     /// Each slot's cap, and its place in a row whose lines are one high. The last is for a new key.
     fn slots(&self, ui: &Ui, keys: &[Key]) -> Vec<(String, Rect)> {
         let column = |key: Key| if key.is_pad() { self.gamepad } else { self.keyboard };
-        let caps = keys.iter().map(|&key| (ui.cx.caps.cap(key), column(key)));
+        let caps = keys.iter().map(|&key| (ui.cx.caps.cap(&ui.cx.text, key), column(key)));
         let (mut x, mut line) = (self.keyboard, 0);
         if keys.iter().all(|key| key.is_pad()) {
             x += Font::Body.width(&ui.cx.text.get("controls.none")) + 4;

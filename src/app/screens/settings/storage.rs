@@ -11,7 +11,7 @@ use crate::app::ui::{self, Actions, GAP, TITLE, Ui};
 use crate::audio::Sound;
 use crate::export::ExportFile;
 use crate::store::{Operation, Restored, Usage};
-use crate::words::{Message, describe, printable};
+use crate::words::{Message, describe, printable, system_cause};
 
 const STATUS_HEIGHT: i32 = 72;
 /// The figures of the space in use, above the promise.
@@ -107,7 +107,10 @@ impl StorageScreen {
                 cx.store.save_settings(&cx.settings);
                 self.work = Some(Work::Restore(cx.store.restore(archive)));
             }
-            Err(error) => self.report(cx, Err(Message::new("notice.not-read", &[&place, &error]))),
+            Err(error) => self.report(
+                cx,
+                Err(Message::new("notice.not-read", &[&place]).because(system_cause(&error))),
+            ),
         }
     }
 
