@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-gridcade-replay">
-    <comment>Gridcade replay</comment>
-    <comment xml:lang="zh_CN">Gridcade 回放</comment>
+    <comment>{{desktop.replay}}</comment>
+    <comment xml:lang="{{locale}}">{{desktop.replay}}</comment>
     <sub-class-of type="text/plain"/>
     <icon name="gridcade"/>
     <!-- Many games call their files *.replay, so only the first line counts. It may follow a BOM. -->
@@ -12,8 +12,8 @@
     </magic>
   </mime-type>
   <mime-type type="application/x-gridcade-level">
-    <comment>Gridcade level</comment>
-    <comment xml:lang="zh_CN">Gridcade 关卡</comment>
+    <comment>{{desktop.level}}</comment>
+    <comment xml:lang="{{locale}}">{{desktop.level}}</comment>
     <sub-class-of type="text/plain"/>
     <icon name="gridcade"/>
     <!-- A level is plain JSON, which no content tells from another program's. Its extension does. -->

@@ -5,10 +5,10 @@
 //!
 //! | Words | Without one |
 //! |---|---|
-//! | `menus`, `play`, `records`, `daily`, `levels`, `settings`, `network` | Every part of the tour |
+//! | `menus`, `play`, `records`, `daily`, `training`, `levels`, `settings`, `network` | Every part of the tour |
 //! | `16x9`, `4x3`, `21x9`, `9x16`, `9x20` | `16x9` |
 //! | `keys`, `finger` | `keys` |
-//! | `en`, `zh` | `en` |
+//! | A language's tag, such as `de` or `zh-Hant` | `en` |
 //! | A theme | The default |
 //! | Any part of a screen's name, or all of it and a full stop | Every screen |
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
@@ -63,7 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(&folder)?;
     let mut filter = Filter(std::env::args().skip(2).collect());
     let parts = filter.take(&PARTS, |(name, _)| name, PARTS.len());
-    let locales = filter.take(&["en", "zh"], |name| name, if is_for_docs { 2 } else { 1 });
+    let locales = if is_for_docs { vec!["en", "zh"] } else { filter.take_languages(false) };
     let themes = filter.take(&THEMES, |(name, _)| name, if is_for_docs { THEMES.len() } else { 1 });
     let views = filter.take_views(false);
     let mut saved = Ok(());

@@ -51,7 +51,8 @@ pub(super) fn run(arguments: &BotArgs) -> CommandResult {
     }
     progress.finish_and_clear();
     if !arguments.json && arguments.games > 1 {
-        let mean = hud::number((total_score / u128::from(arguments.games)) as u64);
+        let mean =
+            english(setup.cartridge()).number((total_score / u128::from(arguments.games)) as u64);
         print_line(&format!("won {won} of {}, mean score {mean}", arguments.games))?;
     }
     Ok(())
@@ -87,7 +88,7 @@ fn play(
         if run.time() == before {
             std::thread::sleep(POLL_INTERVAL);
         }
-        progress.set_message(format!("score {}", hud::number(run.game().score())));
+        progress.set_message(format!("score {}", run.game().score()));
     }
     if let Some((rival, forfeit)) = rival.zip(verdict.get()) {
         let message = rival.program.explain(forfeit);
@@ -137,6 +138,6 @@ fn summary_line(run: &Run) -> String {
         "seed {}: {outcome} after {}, score {}{counts}",
         run.seed(),
         hud::clock(summary.time),
-        hud::number(summary.score)
+        text.number(summary.score)
     )
 }

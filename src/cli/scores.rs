@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridcade_kit::launcher::leaderboard::{Entry, Table};
-use gridcade_kit::{Cartridge, Medal, Purpose, Ranking, Setup, SetupError, Text, hud};
+use gridcade_kit::{Cartridge, Medal, Purpose, Ranking, Setup, SetupError, Text};
 use serde_json::{Value as Json, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -126,8 +126,8 @@ fn print_table(table: &Table, rows: &[Row]) -> CommandResult {
     for &Row { rank, entry } in rows {
         let rank = rank.map_or_else(|| "-".into(), |rank| rank.to_string());
         let name = entry.name.clone() + &" ".repeat(name_width - entry.name.width());
-        let score = hud::number(entry.summary.score);
-        let time = hud::exact_clock(entry.summary.time);
+        let score = text.number(entry.summary.score);
+        let time = text.stopwatch(entry.summary.time, 3);
         let day = describe::day(&entry.label);
         let remarks = remarks(&text, table.setup(), entry);
         print_line(

@@ -38,9 +38,7 @@ pub(super) fn level_refusal(name: &str, error: &LevelError) -> Message {
 pub(super) fn pages_refusal(name: &str, error: PagesError) -> Message {
     match error {
         PagesError::TooLarge => Message::new("fumen.too-large", &[&name]),
-        PagesError::TooManyPages(most) => {
-            Message::new("fumen.too-many-pages", &[&name, &hud::number(most as u64)])
-        }
+        PagesError::TooManyPages(most) => Message::new("fumen.too-many-pages", &[&name, &most]),
         PagesError::UnknownVersion(version) => Message::new("fumen.version", &[&name, &version]),
         PagesError::CutShort(page) => Message::new("fumen.cut-short", &[&name, &page]),
         PagesError::Damaged(page) => Message::new("fumen.damaged", &[&name, &page]),

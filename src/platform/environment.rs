@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::task::Poll;
 
+use gridcade_kit::Language;
 use gridcade_kit::launcher::keyboard::Keyboard;
 use gridcade_kit::task::Executor;
 use jiff::ZonedDateTime;
@@ -34,7 +35,7 @@ pub fn environment(processes: &Processes) -> Environment {
         executor: Arc::new(Threads),
         entropy: fixed.unwrap_or_else(rand::random),
         secure_random: rand::fill,
-        locales: sys_locale::get_locales().collect(),
+        language: Language::first_of(sys_locale::get_locales()),
         key_bounce: Keyboard::BOUNCE,
         exports: Arc::new(Folder(downloads.unwrap_or_default().join("Gridcade"))),
         site: None,

@@ -7,6 +7,7 @@ use gridcade_kit::{
 };
 use jiff::ZonedDateTime;
 
+use super::dates;
 use super::message::Message;
 use super::names::printable;
 use super::system_error::system_cause;
@@ -59,10 +60,13 @@ pub(crate) fn game_and_variant(text: &Text, setup: &Setup) -> String {
 
 /// The name of a high-score table.
 pub(crate) fn table(text: &Text, table: &Table) -> String {
-    table.day().map_or_else(|| game_and_variant(text, table.setup()), |day| challenge(text, day))
+    table.day().map_or_else(
+        || game_and_variant(text, table.setup()),
+        |day| challenge(text, &dates::of_stored(text, day)),
+    )
 }
 
-/// A game's challenge of `day`.
+/// A game's challenge of `day`, which is already in words.
 pub(crate) fn challenge(text: &Text, day: &str) -> String {
     format!("{} · {} {day}", text.get("game.name"), text.get("kind.daily"))
 }
@@ -80,8 +84,11 @@ pub(crate) fn challenge_rules(text: &Text, setup: &Setup) -> String {
 
 /// What a saved game is of: a mode, or a day's challenge, without the year.
 pub(crate) fn saved_game(text: &Text, setup: &Setup, label: &Label) -> String {
-    let day = challenge_day(setup, label).and_then(|day| day.get(5..));
-    day.map_or_else(|| game_and_mode(text, setup), |day| challenge(text, day))
+    let day = challenge_day(setup, label).and_then(|day| day.parse().ok());
+    day.map_or_else(
+        || game_and_mode(text, setup),
+        |day| challenge(text, &dates::without_year(text, day)),
+    )
 }
 
 /// The one figure that says how a game went: its rounds, or what it is ranked by.
@@ -108,7 +115,7 @@ pub(crate) fn option_value(text: &Text, option: &OptionSpec, value: &Value) -> S
     match *value {
         Value::Number(ms) if option.is_millis && ms > 0 => {
             let tenths = (u64::from(ms) * 6 + 5) / 10;
-            text.fill("value.frames", &[&plain, &format!("{}.{}", tenths / 10, tenths % 10)])
+            text.fill("value.frames", &[&plain, &text.decimal(tenths, 1)])
         }
         _ => plain,
     }
@@ -165,15 +172,11 @@ pub(crate) fn export(name: &str, saved: std::io::Result<String>) -> Result<Messa
 }
 
 /// A number of bytes, in the largest unit that it fills.
-pub(crate) fn size(bytes: u64) -> String {
+pub(crate) fn size(text: &Text, bytes: u64) -> String {
+    let tenths = |unit: u64| text.decimal((bytes / (unit / 20)).div_ceil(2), 1);
     match bytes {
-        0..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
-        1_000_000..1_000_000_000 => format!("{:.1} MB", bytes as f64 / 1e6),
-        _ => format!("{:.1} GB", bytes as f64 / 1e9),
+        0..1_000_000 => text.fill("size.kilobytes", &[&bytes.div_ceil(1000)]),
+        1_000_000..1_000_000_000 => text.fill("size.megabytes", &[&tenths(1_000_000)]),
+        _ => text.fill("size.gigabytes", &[&tenths(1_000_000_000)]),
     }
-}
-
-/// A time to a tenth of a second.
-pub(crate) fn tenths(time: gridcade_kit::Millis) -> String {
-    format!("{}.{}", hud::clock(time), time % 1000 / 100)
 }

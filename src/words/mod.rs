@@ -8,6 +8,7 @@ pub mod text_file;
 mod message;
 
 pub(crate) mod dates;
+
 pub(crate) mod describe;
 
 pub use message::{Message, PHRASES};

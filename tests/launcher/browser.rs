@@ -2,7 +2,7 @@
 
 use gridcade::app::{Errand, Platform};
 use gridcade::frontend::Signal;
-use gridcade_kit::hud;
+use gridcade_kit::{Language, Text};
 
 use crate::driver::{Driver, Machine};
 
@@ -40,7 +40,7 @@ fn a_screen_reader_hears_the_screen_the_highlight_notices_and_the_result() {
     driver.says("Tetris").choose("settings.title").says("Settings");
     driver.highlight("setting.theme").says("Theme").keys("Esc M").says("Sound");
     driver.keys("[Tetris] [Marathon] 900").says("Marathon").top_out();
-    let score = hud::number(driver.wait(3000).run().summary().score);
+    let score = Text::new(Language::ENGLISH, &[]).number(driver.wait(3000).run().summary().score);
     driver.says(&format!("Lost, Score {score}, time")).says("Play again");
 }
 

@@ -65,8 +65,9 @@ fn settings_apply_at_once() {
     let arcade = driver.app.palette().clone();
     driver
         .choose("Settings")
-        .highlight("Language")
-        .keys("Left")
+        .choose("Language")
+        .sees("Automatic · English")
+        .choose("简体中文")
         .sees("设置")
         .highlight("主题")
         .keys("Right");

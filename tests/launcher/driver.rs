@@ -120,7 +120,7 @@ impl Machine {
             executor: Arc::new(Threads),
             entropy,
             secure_random: rand::fill,
-            locales: self.locale.split(':').map(Into::into).collect(),
+            language: Language::first_of(self.locale.split(':')),
             key_bounce: self.key_bounce,
             exports: Arc::new(Folder(self.path("exports"))),
             site: None,

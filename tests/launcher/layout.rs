@@ -6,11 +6,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridcade::games::GAMES;
 use gridcade::settings::themes::{THEMES, palette};
-use gridcade::words::{NAME_LENGTH, PHRASES};
-use gridcade_kit::paint::{Canvas, Font, Rect};
-use gridcade_kit::{Language, Phrases};
+use gridcade::words::NAME_LENGTH;
+use gridcade_kit::paint::{Canvas, Rect};
 
 use crate::driver::Machine;
 use crate::tour::{Filter, PARTS, View};
@@ -61,7 +59,7 @@ fn hotspot_faults(canvas: &Canvas, hotspots: &[Rect], view: View) -> Vec<String>
 /// Walks `part` once in each language, and audits each screen in each view that `words` choose.
 fn audit(part: &str, words: &str) -> Faults {
     let mut filter = Filter(words.split_whitespace().map(Into::into).collect());
-    let (views, locales) = (filter.take_views(true), filter.take(&["en", "zh"], |it| it, 2));
+    let (views, locales) = (filter.take_views(true), filter.take_languages(true));
     let (_, walk) = PARTS.into_iter().find(|&(name, _)| name == part).expect("a part");
     let (mut faults, mut inks) = (Faults::new(), BTreeMap::new());
     for locale in locales {
@@ -118,16 +116,6 @@ fn check_every_view(part: &str) {
 }
 
 #[test]
-fn every_english_screen_fits_the_default_window() {
-    assert_none(PARTS.iter().flat_map(|(part, _)| audit(part, "en 16x9 keys")).collect());
-}
-
-#[test]
-fn every_chinese_screen_fits_the_default_window() {
-    assert_none(PARTS.iter().flat_map(|(part, _)| audit(part, "zh 16x9 keys")).collect());
-}
-
-#[test]
 fn menus_in_every_shape() {
     check_every_view("menus");
 }
@@ -172,32 +160,6 @@ fn a_hotspot_counts_only_where_later_ones_leave_it_free() {
     let row = Rect::new(0, 0, 100, 30);
     assert!(can_be_hit(row, &[row.column(0, 70)], 30) && can_be_hit(row, &[row], 30));
     assert!(!can_be_hit(row, &[row.column(20, 60)], 30) && !can_be_hit(row, &[], 36));
-}
-
-fn all_phrases() -> impl Iterator<Item = Phrases> {
-    GAMES.iter().map(|game| game.phrases).chain([PHRASES])
-}
-
-#[test]
-fn every_phrase_is_in_every_language_with_the_same_places_to_fill() {
-    let shape = |phrases: Phrases, language| {
-        let places = |text: &str| ["{0}", "{1}", "{2}", "{3}"].map(|place| text.contains(place));
-        phrases.entries(language).map(|(key, text)| (key, places(text))).collect::<BTreeSet<_>>()
-    };
-    for phrases in all_phrases() {
-        let (english, chinese) =
-            (shape(phrases, Language::ENGLISH), shape(phrases, Language::of_locale("zh").unwrap()));
-        assert_eq!(english.symmetric_difference(&chinese).next(), None);
-    }
-}
-
-#[test]
-fn every_phrase_has_glyphs() {
-    for (key, text) in all_phrases().flat_map(|phrases| {
-        Language::all().into_iter().flat_map(move |language| phrases.entries(language))
-    }) {
-        assert!(Font::Body.can_show(text), "{key}: {text}");
-    }
 }
 
 #[test]

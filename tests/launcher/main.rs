@@ -31,6 +31,7 @@ mod network;
 mod one_thread;
 mod openers;
 mod pausing;
+mod phrases;
 mod players;
 mod records;
 mod released_files;

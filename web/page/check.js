@@ -1,6 +1,16 @@
 // Says so if the other scripts cannot run. It is no module, so that old browsers run it too.
 
-document.documentElement.lang = /^zh/i.test(navigator.language) ? "zh" : "en";
+/** The page's notices in the language that `locale` asks for, as the launcher would choose it. */
+function noticesFor(/** @type {string} */ locale) {
+  for (const subtags = locale.toLowerCase().split("-"); subtags.length; subtags.pop()) {
+    const found = document.querySelectorAll(`[data-locales~="${subtags.join("-")}" i]`);
+    if (found.length) return found;
+  }
+  return undefined;
+}
+
+const wanted = navigator.languages.concat("en").map(noticesFor).find(Boolean);
+if (wanted) for (const notice of wanted) notice.removeAttribute("hidden");
 
 // Modules have started by the time the page has loaded.
 addEventListener("load", () => {

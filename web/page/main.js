@@ -3,8 +3,8 @@
 import { canvas, setStage } from "./elements.js";
 import { hasShareSheet } from "./files.js";
 import "./gamepads.js";
-import { glyphs } from "./glyphs.js";
 import "./keyboard.js";
+import { download, firstScreenIsReadable, phrasesAddress } from "./languages.js";
 import { load, send, sendInput, siteHasRooms } from "./launcher.js";
 import { measureWindow } from "./picture.js";
 import "./pointer.js";
@@ -15,8 +15,8 @@ import "./sound.js";
 import { loadStorage } from "./storage.js";
 import { tab } from "./tabs.js";
 
-/** Milliseconds for which the first screen waits for its glyphs. */
-const GLYPHS_PATIENCE = 4000;
+/** Milliseconds for which the first screen waits for its phrases and glyphs. */
+const PATIENCE = 4000;
 
 document.body.dataset.hasStarted = "true";
 
@@ -35,7 +35,10 @@ function followLink() {
 }
 
 async function start() {
-  if (!(await load())) return;
+  const [isLoaded, english] = await Promise.all([load(), download(phrasesAddress("en"))]);
+  if (!isLoaded) return;
+  if (!english) return setStage("unreachable");
+  send({ phrases: "en" }, english);
   await loadStorage();
   send({
     start: {
@@ -51,8 +54,7 @@ async function start() {
   });
   send("frame");
   tellVisibility();
-  // A first screen in Chinese would be all boxes.
-  if (glyphs) await Promise.race([glyphs, new Promise((resolve) => setTimeout(resolve, GLYPHS_PATIENCE))]);
+  await Promise.race([firstScreenIsReadable(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   if (document.body.dataset.stage === "loading") setStage("running");
   canvas.focus();
   followLink();

@@ -59,6 +59,7 @@ export type Event =
   | "music"
   | { file: [name: string, error: string | null] }
   | "glyphs"
+  | { phrases: string }
   | { mayBeCleared: boolean }
   | "copied"
   | "notCopied";

@@ -10,8 +10,8 @@ const address = (/** @type {string} */ file) => new URL(file, scope).href;
 // `scripts/packaging/web` fills these in.
 const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ").map(address);
-/** Kept only once a page has asked for it. */
-const GLYPHS = address("@GLYPHS@");
+/** The glyphs and the other languages. Each is kept only once a page has asked for it. */
+const EXTRAS = "@EXTRAS@".split(" ").map(address);
 
 /** A network that takes longer than this over the page counts as none. */
 const PATIENCE = 3000;
@@ -28,7 +28,10 @@ async function install() {
   const cache = await openCache();
   const page = await fetchPage();
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is of another build.");
-  await cache.addAll(FILES);
+  // An update must not take a player's language away while they are offline.
+  const name = (/** @type {string} */ url) => url.replace(/.*\//, "").replace(/^glyphs.*/, "glyphs");
+  const kept = (await cache.keys()).map((request) => name(request.url));
+  await cache.addAll([...FILES, ...EXTRAS.filter((url) => kept.includes(name(url)))]);
   // This one write decides which version plays offline.
   await cache.put(scope, page);
   await worker.skipWaiting();
@@ -36,7 +39,7 @@ async function install() {
 
 async function activate() {
   const cache = await openCache();
-  const wanted = [scope, GLYPHS, ...FILES];
+  const wanted = [scope, ...FILES, ...EXTRAS];
   const old = (await cache.keys()).filter((request) => !wanted.includes(request.url));
   await Promise.all([worker.clients.claim(), ...old.map((request) => cache.delete(request))]);
 }
@@ -65,5 +68,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (url === scope || url === address("index.html")) event.respondWith(page());
-  else if (url === GLYPHS || FILES.includes(url)) event.respondWith(file(event.request));
+  else if (FILES.includes(url) || EXTRAS.includes(url)) event.respondWith(file(event.request));
 });

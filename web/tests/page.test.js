@@ -52,6 +52,27 @@ test(
   },
 );
 
+test("a language is fetched once it is chosen, and is then there offline", chromiumOnly, async (t) => {
+  const arcade = await visit(t);
+  const { browser, site } = arcade;
+  const languages = () => [...site.sent.keys()].flatMap((path) => /([^/]+)\.txt$/.exec(path)?.[1] ?? []);
+  await arcade.open();
+  await browser.run(() => navigator.serviceWorker.ready.then(() => {}));
+  assert.deepEqual(languages(), ["en"]);
+  await arcade.click(/^Settings/, /^Language/, /^Deutsch/);
+  await arcade.hears(/Einstellungen/);
+  assert.deepEqual(languages(), ["en", "de"]);
+  assert.equal(await browser.run(() => document.documentElement.lang), "de");
+
+  await eventually(
+    () => browser.run(() => caches.match(new URL("de.txt", document.scripts[0].src)).then(Boolean)),
+    () => "the copy for playing offline",
+  );
+  site.isReachable = false;
+  await arcade.open();
+  await arcade.target(/^Einstellungen/);
+});
+
 test("a gamepad works the menus", async (t) => {
   const arcade = await visit(t);
   await arcade.open();
@@ -109,6 +130,7 @@ test("a page that cannot start says why", async (t) => {
   const faults = [
     [".wasm", async () => Buffer.from("\0asm of a later version"), /cannot run Gridcade/],
     [".wasm", () => Promise.reject(), /could not be downloaded/],
+    ["en.txt", () => Promise.reject(), /could not be downloaded/],
     ["sound.js", () => Promise.reject(), /could not be downloaded/],
   ];
   for (const [ending, answer, expected] of faults) {

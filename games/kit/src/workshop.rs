@@ -4,7 +4,6 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-use crate::basics::format::number;
 use crate::basics::{Cause, Cell, State};
 use crate::coach::Exercise;
 use crate::config::Config;
@@ -208,7 +207,7 @@ pub enum PagesError {
     #[error("is past the limit of 1 MiB")]
     TooLarge,
     /// It has more pages than this.
-    #[error("is past the limit of {} pages", number(*.0 as u64))]
+    #[error("is past the limit of {0} pages")]
     TooManyPages(usize),
     /// It is in this version of the notation, which is not read.
     #[error("is of version {0}, which is not read")]

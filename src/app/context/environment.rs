@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use gridcade_kit::Run;
 use gridcade_kit::replay::Label;
 use gridcade_kit::task::Executor;
+use gridcade_kit::{Language, Run};
 use jiff::ZonedDateTime;
 
 use crate::export::Exports;
@@ -64,8 +64,8 @@ pub struct Environment {
     pub entropy: u64,
     /// Where network codes and keys come from.
     pub secure_random: SecureRandom,
-    /// The system's locales, such as `en-GB`, the most wanted first.
-    pub locales: Vec<String>,
+    /// The language that the system or the browser asks for.
+    pub language: Language,
     /// How long a key can bounce.
     pub key_bounce: Timestamp,
     /// Takes exported replays, GIFs and levels.

@@ -78,7 +78,8 @@ impl Context {
         settings: Settings,
         environment: Environment,
     ) -> Self {
-        let language = language(&settings, &environment);
+        let language = Some(language(&settings, &environment)).filter(|it| it.is_loaded());
+        let language = language.unwrap_or_default();
         Self {
             games,
             store,
@@ -108,9 +109,10 @@ impl Context {
         }
     }
 
-    /// Follows a change of language or theme.
+    /// Follows a change of language or theme. The old language stays until the new one is loaded.
     pub(crate) fn restyle(&mut self) {
-        let (language, theme) = (language(&self.settings, &self.environment), self.settings.theme);
+        let language = Some(self.wanted_language()).filter(|it| it.is_loaded());
+        let (language, theme) = (language.unwrap_or(self.language()), self.settings.theme);
         if std::mem::replace(&mut self.style, (language, theme)) != (language, theme) {
             self.text = Text::new(language, &[PHRASES]);
             self.game_texts = game_texts(self.games, language);
@@ -228,6 +230,12 @@ impl Context {
         self.environment.platform.is_browser()
     }
 
+    /// The language that the player or the system has chosen.
+    pub(crate) fn wanted_language(&self) -> Language {
+        language(&self.settings, &self.environment)
+    }
+
+    /// The language of the screens.
     pub(crate) const fn language(&self) -> Language {
         self.style.0
     }
@@ -242,8 +250,7 @@ impl Context {
 }
 
 fn language(settings: &Settings, environment: &Environment) -> Language {
-    let of_system = || environment.locales.iter().find_map(|locale| Language::of_locale(locale));
-    settings.language.or_else(of_system).unwrap_or_default()
+    settings.language.unwrap_or(environment.language)
 }
 
 fn game_texts(games: Games, language: Language) -> Vec<Text> {

@@ -69,6 +69,7 @@ pub(crate) enum Route {
     Storage(Option<String>),
     /// Offers a backup of what a browser may clear, and the home screen if the page can install itself.
     Safekeeping(bool),
+    Languages,
     Controls,
     /// A game's handling and look.
     GameOptions(&'static Cartridge),

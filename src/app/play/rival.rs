@@ -61,14 +61,18 @@ impl Rival {
         scene.now = own.time();
         game.draw_field(ui.canvas, field, &scene);
 
-        ui.figure(figures.row(0, 14), &ui.cx.text.get("hud.score"), &hud::number(game.score()));
+        ui.figure(
+            figures.row(0, 14),
+            &ui.cx.text.get("hud.score"),
+            &ui.cx.text.number(game.score()),
+        );
         ui.divider(figures, 16);
         let (phrase, sign, color) = match own.game().progress().cmp(&game.progress()) {
             Ordering::Greater => ("race.ahead", "+", Hue::Green.ink()),
             Ordering::Less => ("race.behind", "-", Hue::Red.ink()),
             Ordering::Equal => ("race.level", "", Color::MUTED),
         };
-        let lead = hud::number(own.game().progress().abs_diff(game.progress()));
+        let lead = ui.cx.text.number(own.game().progress().abs_diff(game.progress()));
         ui.phrase(figures.row(19, 14), phrase, Style::BODY.color(color));
         let style = Style::LARGE.color(color).right();
         ui.canvas.text(figures.row(32, 24), &format!("{sign}{lead}"), style);

@@ -48,6 +48,7 @@ pub(super) fn open(cx: &mut Context, route: Route) -> (Box<dyn Screen>, Transiti
         Route::Moment(run) => Box::new(levels::Positions::new(cx, *run, None)),
         Route::Players => Box::new(settings::Players::new(cx)),
         Route::Settings => Box::new(settings::Preferences::default()),
+        Route::Languages => Box::new(settings::Languages::new(cx)),
         Route::Controls => Box::new(settings::Controls::default()),
         Route::GameOptions(game) => Box::new(settings::GameOptions::new(cx, game)),
         Route::TextEntry(request) => Box::new(dialogs::TextEntry::new(cx, request)),

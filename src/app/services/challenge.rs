@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use crate::app::context::Context;
 use crate::daily;
 use crate::store::{Operation, Row, Store};
-use crate::words::describe;
+use crate::words::{dates, describe};
 
 /// A player's best try at one day's challenge.
 #[derive(Clone, Debug)]
@@ -113,7 +113,9 @@ pub(crate) fn share(
     let ((setup, seed), text, today) =
         (daily::challenge(game, day), cx.text_of(game), cx.date().date());
     let rules = describe::challenge_rules(text, &setup);
-    let mut lines = vec![text.fill("daily.chat", &[&text.get("game.name"), &day, &rules])];
+    let mut lines = vec![
+        text.fill("daily.chat", &[&text.get("game.name"), &dates::numeric(text, day), &rules]),
+    ];
     if let Some(result) = result {
         let sign = match medal(&setup, result.measure) {
             Some(Medal::Gold) => "🥇 ",

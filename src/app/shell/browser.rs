@@ -23,9 +23,14 @@ impl App {
         &self.narrator.targets
     }
 
-    /// The language of the screens.
-    pub const fn language(&self) -> Language {
-        self.cx.language()
+    /// The language that the player has chosen. The page fetches its phrases.
+    pub fn language(&self) -> Language {
+        self.cx.wanted_language()
+    }
+
+    /// Changes to that language, if its phrases have now arrived.
+    pub fn follow_language(&mut self) {
+        self.cx.restyle();
     }
 
     /// What the player has asked of the browser, since this was last called.

@@ -1,7 +1,7 @@
 //! What a screen reader hears. It is made from what is painted, so no screen has code for it.
 
 use gridcade_kit::paint::{Caption, Font, Rect};
-use gridcade_kit::{Outcome, Run, hud};
+use gridcade_kit::{Outcome, Run};
 
 use crate::app::context::Context;
 use crate::app::input::Hotspot;
@@ -93,7 +93,7 @@ fn result(cx: &Context, run: &Run) -> String {
     });
     let rounds =
         (!summary.wins().is_empty()).then(|| describe::result(text, run.setup(), &summary));
-    let (score, time) = (hud::number(summary.score), hud::exact_clock(summary.time));
+    let (score, time) = (text.number(summary.score), text.stopwatch(summary.time, 3));
     let figures = text.fill("narration.result", &[&score, &time]);
     outcome.into_iter().chain(rounds).chain([figures]).collect::<Vec<_>>().join(", ")
 }

@@ -91,6 +91,10 @@ impl Arcade {
                 glyph_file::supply(bytes.to_vec());
                 self.picture.clear();
             }
+            Event::Phrases(_) => {
+                self.app.follow_language();
+                self.picture.clear();
+            }
             Event::MayBeCleared(can_install) => self.app.offer_safekeeping(can_install),
             Event::Copied => self.app.notify(Message::new("browser.copied", &[])),
             Event::NotCopied => self.app.report(Message::new("browser.not-copied", &[])),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridcade_kit::launcher::keyboard::Keyboard;
 use gridcade_kit::protocol::{BotPipe, Forfeit, ForfeitCause};
 use gridcade_kit::task::Queue;
-use gridcade_kit::{Cause, Millis};
+use gridcade_kit::{Cause, Language, Millis};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 
@@ -33,7 +33,7 @@ pub(super) fn environment(
         executor: jobs,
         entropy: u64::from_le_bytes(entropy),
         secure_random: host.fill_random,
-        locales: browser.locales.clone(),
+        language: Language::first_of(&browser.locales),
         key_bounce: Keyboard::BOUNCE,
         exports: downloads,
         site: Site::parse(&browser.address),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use gridcade_kit::Language;
+
 use super::arcade::Arcade;
 use super::host::Host;
 use super::protocol::{Command, Event, StorageEvent};
@@ -22,7 +24,11 @@ impl Page {
 
     /// Handles an event, which is `json` and `bytes`, and happened at `now`.
     pub fn receive(&mut self, json: &[u8], bytes: &[u8], now: Timestamp) {
-        match (serde_json::from_slice(json), &mut self.arcade) {
+        let event = serde_json::from_slice(json);
+        if let Ok(Event::Phrases(tag)) = &event {
+            Language::first_of([tag]).supply(String::from_utf8_lossy(bytes).into());
+        }
+        match (event, &mut self.arcade) {
             (Ok(Event::Start(browser)), _) => {
                 self.storage.name_tab(&browser.tab);
                 self.arcade = Some(Arcade::new(self.host, self.storage.clone(), browser));

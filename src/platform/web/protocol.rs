@@ -27,6 +27,8 @@ pub(super) enum Event {
     File(String, Option<String>),
     /// The bytes are the glyphs of other scripts.
     Glyphs,
+    /// The bytes are the phrases of the language with this tag. English comes before the start.
+    Phrases(String),
     /// The browser has not promised to keep what is stored. It says whether the page can install itself.
     MayBeCleared(bool),
     /// The browser refused the clipboard.

@@ -56,6 +56,8 @@ fn settings(machine: &Machine, look: Look) {
     for row in 3..20 {
         look(&format!("settings-{row}"), driver.keys("Down"));
     }
+    look("languages", driver.keys("Esc [settings.title] [setting.language]"));
+    driver.keys("Esc");
     look("notice", driver.signal(Signal::Dropped(read_input(&machine.path("scores.json")))));
 }
 

@@ -1,6 +1,7 @@
 //! The ways to see a screen of the tour, and choosing among them.
 
 use gridcade::frontend::Frontend;
+use gridcade_kit::Language;
 use gridcade_kit::paint::{Canvas, Rect};
 
 use crate::driver::Driver;
@@ -65,6 +66,13 @@ impl Filter {
         let inputs = self.take(&["keys", "finger"], |name| name, if all { 2 } else { 1 });
         let with = |(shape, window)| inputs.iter().map(move |&input| View { shape, window, input });
         shapes.into_iter().flat_map(with).collect()
+    }
+
+    /// The tags of the languages that are named. Where none is, it is all of them or only English.
+    pub(crate) fn take_languages(&mut self, all: bool) -> Vec<&'static str> {
+        let mut tags = Vec::from_iter(Language::all().into_iter().map(Language::tag));
+        tags.sort_by_key(|&tag| tag != Language::ENGLISH.tag());
+        self.take(&tags, |tag| tag, if all { tags.len() } else { 1 })
     }
 
     /// Whether `screen` has one of the words in its name. A word that ends in a full stop is a whole name.

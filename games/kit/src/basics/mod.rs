@@ -4,7 +4,6 @@ mod cause;
 mod digest;
 mod error;
 mod event;
-pub(crate) mod format;
 mod grid;
 mod input;
 mod key;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::number;
 use super::timer::Millis;
 
 /// A JSON object that describes a position or a final state.
@@ -64,14 +63,6 @@ impl Count {
     /// A rate, in hundredths.
     pub fn rate(id: &str, hundredths: impl Into<u64>) -> Self {
         Self { kind: CountKind::Rate, ..Self::total(id, hundredths) }
-    }
-
-    /// The value as a player reads it.
-    pub fn display(&self) -> String {
-        match self.kind {
-            CountKind::Rate => format!("{}.{:02}", self.value / 100, self.value % 100),
-            _ => number(self.value),
-        }
     }
 }
 

@@ -13,12 +13,12 @@ pub use stats::{
     standard_stats,
 };
 
-pub use crate::basics::format::{clock, exact_clock, number};
 use crate::basics::{Millis, Purpose, Value};
 use crate::config::{Config, Occupant};
 use crate::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use crate::scene::{KeyHint, Scene};
 use crate::text::Text;
+pub use crate::text::clock;
 
 /// A countdown turns red when this much is left.
 const HURRY: Millis = 10_000;

@@ -1,11 +1,10 @@
 //! Labelled figures, and the panel that holds them.
 
-use crate::basics::format::{clock, exact_clock, number};
 use crate::basics::{Count, Lead, Millis};
 use crate::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use crate::scene::Scene;
 use crate::specs::Ranking;
-use crate::text::Text;
+use crate::text::{Text, clock};
 
 const LARGE_HEIGHT: i32 = 24;
 /// A large figure's line overlaps its label by this much, above the digits.
@@ -47,7 +46,7 @@ impl Stat {
         let by_score = scene.config.mode().ranking == Ranking::Score;
         let is_record = by_score && scene.best.is_some_and(|best| score > best.score);
         let color = if is_record { Color::ACCENT } else { Color::TEXT };
-        Self::new(scene.text.get("hud.score"), number(score)).large().color(color)
+        Self::new(scene.text.get("hud.score"), scene.text.number(score)).large().color(color)
     }
 
     /// One of the game's counts, by its phrase `count.<id>`.
@@ -70,7 +69,7 @@ impl Stat {
 
     /// How far ahead of the player's best this run is, if they have one.
     pub fn lead(scene: &Scene) -> Option<Self> {
-        let (value, color) = lead(scene.lead?);
+        let (value, color) = lead(scene.text, scene.lead?);
         Some(Self::new(scene.text.get("hud.lead"), value).color(color))
     }
 
@@ -175,9 +174,9 @@ pub fn running_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
 }
 
 fn large_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
-    // Large digits without their commas read better than small ones with.
+    // Large digits that are not grouped read better than small ones that are.
     let fitting = |value: &String| Font::Large.width(value) <= area.w;
-    let value = [stat.value.clone(), stat.value.replace(',', "")].into_iter().find(fitting);
+    let value = [stat.value.clone(), ungrouped(&stat.value)].into_iter().find(fitting);
     canvas.text(
         area,
         value.as_ref().unwrap_or(&stat.value),
@@ -186,6 +185,14 @@ fn large_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
     if stat.is_running {
         canvas.confined(area.row(LABEL_OVERLAP, area.h - LABEL_OVERLAP), Canvas::animate);
     }
+}
+
+/// A whole number without the marks between its thousands. Any other figure stays as it is.
+fn ungrouped(figure: &str) -> String {
+    let groups = figure.split(|character: char| !character.is_ascii_digit());
+    let is_grouped = figure.starts_with(|first: char| first.is_ascii_digit())
+        && groups.clone().skip(1).all(|group| group.len() == 3);
+    if is_grouped { groups.collect() } else { figure.into() }
 }
 
 /// A [measure](Ranking::measure) as a player reads it: a score, a time or a grade.
@@ -198,23 +205,42 @@ pub fn measure(text: &Text, ranking: Ranking, value: u64) -> String {
                 text.count_value(&Count::peak("grade", value))
             )
         }
-        _ if ranking.is_timed() => exact_clock(Millis::try_from(value).unwrap_or(Millis::MAX)),
-        _ => number(value),
+        _ if ranking.is_timed() => {
+            text.stopwatch(Millis::try_from(value).unwrap_or(Millis::MAX), 3)
+        }
+        _ => text.number(value),
     }
 }
 
 /// A lead as a player reads it, and its colour. A time that is ahead is less, as on a stopwatch.
-pub fn lead(lead: Lead) -> (String, Color) {
+pub fn lead(text: &Text, lead: Lead) -> (String, Color) {
     let (ahead, shown) = match lead {
-        Lead::Time(-99..=99) => return ("0.0".into(), Color::MUTED),
+        Lead::Time(-99..=99) => return (text.decimal(0, 1), Color::MUTED),
         Lead::Progress(0) => return ("0".into(), Color::MUTED),
         Lead::Time(ms) => {
             let (sign, tenths) = (if ms > 0 { '-' } else { '+' }, ms.unsigned_abs() / 100);
-            (ms, format!("{sign}{}.{}", tenths / 10, tenths % 10))
+            (ms, format!("{sign}{}", text.decimal(tenths, 1)))
         }
-        Lead::Progress(more) => {
-            (more, format!("{}{}", if more < 0 { '-' } else { '+' }, number(more.unsigned_abs())))
-        }
+        Lead::Progress(more) => (
+            more,
+            format!("{}{}", if more < 0 { '-' } else { '+' }, text.number(more.unsigned_abs())),
+        ),
     };
     (shown, if ahead < 0 { Hue::Red.ink() } else { Hue::Green.ink() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_thousands_lose_their_marks() {
+        assert_eq!(
+            ["1,234,567", "1.234", "1\u{a0}234"].map(ungrouped),
+            ["1234567", "1234", "1234"]
+        );
+        for figure in ["1,25", "1:02,345", "+1,234", "S9"] {
+            assert_eq!(ungrouped(figure), figure);
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::color::Color;
 use super::font::Font;
 use super::geometry::Rect;
 use super::glyph::Glyph;
-use super::wrapping::{fitting_prefix, line_end};
+use super::wrapping::{cuts_word, fitting_prefix, line_end};
 
 /// From the top of a line to its baseline, before scaling.
 const BASELINE: i32 = 9;
@@ -116,7 +116,7 @@ impl Canvas {
             Font::Huge => self.line(area, text, Style { font: Font::Large, ..style }),
             Font::Large => self.line(area, text, Style { font: Font::Bold, ..style }),
             font => {
-                self.report(style, "does not fit", text);
+                self.report(style, &format!("does not fit: {width} pixels in {}", area.w), text);
                 let cut =
                     format!("{}…", &text[..fitting_prefix(font, text, area.w - font.width("…"))]);
                 self.set_line(area, &cut, font.width(&cut), style);
@@ -134,6 +134,9 @@ impl Canvas {
         while !rest.is_empty() {
             let is_last = (lines.len() as i32 + 2) * height > area.h;
             let end = if is_last { rest.len() } else { line_end(style.font, rest, area.w) };
+            if cuts_word(rest, end) {
+                self.report(style, &format!("has a word that is wider than {}", area.w), &text);
+            }
             lines.push(rest[..end].trim_end());
             rest = rest[end..].trim_start();
         }

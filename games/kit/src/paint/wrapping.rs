@@ -47,6 +47,13 @@ pub(super) fn line_end(font: Font, text: &str, width: i32) -> usize {
     space.max(unspaced.flatten()).unwrap_or_else(|| text.ceil_char_boundary(limit.max(1)))
 }
 
+/// Whether a line that ends at `end` ends inside a word.
+pub(super) fn cuts_word(text: &str, end: usize) -> bool {
+    let (before, after) = text.split_at(end);
+    let is_in_word = |character: char| character != ' ' && !is_unspaced(character);
+    before.ends_with(is_in_word) && after.starts_with(is_in_word)
+}
+
 /// Whether it belongs to a script that has no spaces between words. Korean has them.
 fn is_unspaced(character: char) -> bool {
     matches!(character, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}')

@@ -1,6 +1,6 @@
 //! Why a replay is refused.
 
-use crate::basics::format::clock;
+use crate::text::clock;
 use crate::basics::{Cause, Millis, SetupError};
 
 /// Why a replay cannot be played.

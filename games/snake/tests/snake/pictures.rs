@@ -132,15 +132,10 @@ fn every_screen_between_rounds_and_levels_has_its_words() {
 }
 
 #[test]
-fn every_phrase_is_in_both_languages_and_fits() {
-    let keys =
-        |language| CARTRIDGE.phrases.entries(language).map(|(key, _)| key).collect::<Vec<_>>();
-    for language in Language::all() {
-        assert_eq!(keys(language), keys(Language::ENGLISH));
-    }
+fn every_phrase_fits() {
     let mut canvas = Canvas::audited();
     for (key, phrase) in
-        Language::all().into_iter().flat_map(|language| CARTRIDGE.phrases.entries(language))
+        Language::all().into_iter().flat_map(|language| CARTRIDGE.phrases.lines(language.tag()))
     {
         let (width, lines) = match key {
             "game.about" => (280, 1),

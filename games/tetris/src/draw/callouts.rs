@@ -1,7 +1,7 @@
 //! The words that appear for a moment beside a well: clears, streaks, new levels and the coach's notes.
 
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{Millis, Scene, hud};
+use gridcade_kit::{Millis, Scene};
 
 use super::well::{WellView, hue_of_big_clear};
 use crate::rules::attack::Clear;
@@ -105,7 +105,11 @@ fn cards(canvas: &mut Canvas, view: &WellView) -> Vec<Card> {
         let clear = if well.rules.is_modern() { lock.clear } else { plain };
         let mut lines = clear_lines(scene, clear);
         if scene.config.seats() == 1 {
-            lines.push(line(format!("+{}", hud::number(lock.points)), Font::Body, Color::MUTED));
+            lines.push(line(
+                format!("+{}", scene.text.number(lock.points)),
+                Font::Body,
+                Color::MUTED,
+            ));
         } else if let Some((_, rows)) = effects.attack.filter(|&(sent, _)| sent == start) {
             lines.push(line(scene.text.fill("feat.sent", &[&rows]), Font::Bold, Hue::Orange.ink()));
         }

@@ -193,18 +193,20 @@ fn figures(canvas: &mut Canvas, area: Rect, view: &WellView) {
     let mut figures = vec![
         (
             "hud.score",
-            hud::number(well.totals.score),
+            scene.text.number(well.totals.score),
             if is_record { Hue::Pink } else { Hue::Yellow },
         ),
         ("panel.level-points", in_level, Hue::Green),
         ("count.level", well.level.number.to_string(), Hue::Cyan),
     ];
-    figures.extend(best.map(|best| ("hud.best", hud::number(best), Hue::Cyan)));
+    figures.extend(best.map(|best| ("hud.best", scene.text.number(best), Hue::Cyan)));
     if scene.look.all_figures {
-        figures.push(("count.lines", hud::number(well.totals.lines), Hue::Cyan));
+        figures.push(("count.lines", scene.text.number(well.totals.lines), Hue::Cyan));
         figures.push(("hud.time", hud::clock(scene.time), Hue::Cyan));
     }
-    if let Some((lead, color)) = scene.lead.filter(|_| scene.look.all_figures).map(hud::lead) {
+    if let Some((lead, color)) =
+        scene.lead.filter(|_| scene.look.all_figures).map(|lead| hud::lead(scene.text, lead))
+    {
         let hue = [Hue::Red, Hue::Green].into_iter().find(|hue| hue.ink() == color);
         figures.push(("hud.lead", lead, hue.unwrap_or(Hue::Grey)));
     }

@@ -58,7 +58,7 @@ fn goal(canvas: &mut Canvas, column: &mut Rect, well: &Well, scene: &Scene) {
             panels::gauge(canvas, column, &title("panel.time-left"), (&figure, color), bar);
         }
         (Goal::Outlast(period), _) => {
-            let figure = (&*hud::number(well.totals.garbage), Color::TEXT);
+            let figure = (&*scene.text.number(well.totals.garbage), Color::TEXT);
             canvas.changes_in(period / column.w.max(1) as u32);
             let bar = ((well.clock % period).into(), period.into());
             panels::gauge(canvas, column, &title("count.garbage"), figure, bar);

@@ -1,6 +1,6 @@
 //! The screens of `classic`, `8-bit` and `master`.
 
-use gridcade_kit::hud::{self, Stat};
+use gridcade_kit::hud::Stat;
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
 
 use super::layout::{Form, Layout};
@@ -66,7 +66,7 @@ fn grade(canvas: &mut Canvas, view: &WellView, column: &mut Rect) {
     let (text, grade, score) = (view.scene.text, view.well.grading.grade, view.well.totals.score);
     let next = grade.next();
     let lines = next.map(|next| {
-        let points = text.fill("panel.next-grade.points", &[&hud::number(next.points())]);
+        let points = text.fill("panel.next-grade.points", &[&text.number(next.points())]);
         [text.fill("panel.next-grade", &[&next.name()]), points]
     });
     let height = |line: &String| 12 * Font::Body.line_count(line, column.w - 4);

@@ -111,7 +111,7 @@ fn race(game: &Tetris, rival: &Tetris, canvas: &mut Canvas, layout: &mut Layout,
     let size = ((column.w - 12) / i32::from(rules.width)).min(column.h / 100).max(2);
     let height = (i32::from(rules.height) + 2) * size + 2 * FRAME;
     let room = panels::titled_at_foot(canvas, column, &scene.text.get("panel.rival"), height + 12);
-    let lead = format!("{sign}{}", hud::number(own.abs_diff(theirs)));
+    let lead = format!("{sign}{}", scene.text.number(own.abs_diff(theirs)));
     canvas.text(room.row(height, 12), &lead, Style::BOLD.color(color).centered().may_be_cut());
     let cells = room.row(2 * size, i32::from(rules.height) * size);
     let tiles = Tiles::fit(cells, rules.width, rules.height);

@@ -2,7 +2,7 @@
 
 use gridcade_kit::hud::Stat;
 use gridcade_kit::paint::{Canvas, Color, Rect, Style};
-use gridcade_kit::{Lead, Millis, Scene, hud};
+use gridcade_kit::{Lead, Millis, Scene, Text, hud};
 
 use super::panels;
 use crate::state::tetris::Tetris;
@@ -27,7 +27,7 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, mut column: Rect, scene: 
         let color = if index == game.splits.len() { Color::ACCENT } else { Color::MUTED };
         canvas.text(row, &mark.to_string(), Style::BODY.color(color));
         let best = scene.best.and_then(|best| best.splits.get(index));
-        let (shown, color) = figure(game.splits.get(index).copied(), best.copied());
+        let (shown, color) = figure(scene.text, game.splits.get(index).copied(), best.copied());
         canvas.text(row, &shown, Style::BODY.color(color).right());
     }
 }
@@ -36,17 +36,16 @@ pub(super) fn draw(game: &Tetris, canvas: &mut Canvas, mut column: Rect, scene: 
 pub(super) fn latest(game: &Tetris, scene: &Scene) -> Option<Stat> {
     game.rules.goal.split_step()?;
     let best = scene.best.and_then(|best| best.splits.get(game.splits.len().saturating_sub(1)));
-    let (shown, color) = figure(game.splits.last().copied(), best.copied());
+    let (shown, color) = figure(scene.text, game.splits.last().copied(), best.copied());
     Some(Stat::new(scene.text.get("panel.split"), shown).color(color))
 }
 
 /// A split that is passed shows its lead on the best, and one still to come shows the time to beat.
-fn figure(own: Option<Millis>, best: Option<Millis>) -> (String, Color) {
-    let tenths = |time| format!("{}.{}", hud::clock(time), time % 1000 / 100);
+fn figure(text: &Text, own: Option<Millis>, best: Option<Millis>) -> (String, Color) {
     match (own, best) {
-        (Some(own), Some(best)) => hud::lead(Lead::Time(i64::from(best) - i64::from(own))),
-        (Some(own), None) => (tenths(own), Color::TEXT),
-        (None, Some(best)) => (tenths(best), Color::MUTED),
+        (Some(own), Some(best)) => hud::lead(text, Lead::Time(i64::from(best) - i64::from(own))),
+        (Some(own), None) => (text.stopwatch(own, 1), Color::TEXT),
+        (None, Some(best)) => (text.stopwatch(best, 1), Color::MUTED),
         (None, None) => ("-".into(), Color::MUTED),
     }
 }

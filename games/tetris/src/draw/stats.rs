@@ -2,7 +2,7 @@
 
 use gridcade_kit::hud::{self, Stat};
 use gridcade_kit::paint::{Canvas, Color, Hue};
-use gridcade_kit::{Count, Millis, Ranking, Scene};
+use gridcade_kit::{Count, Millis, Ranking, Scene, Text};
 
 use super::layout::Layout;
 use super::panels;
@@ -33,7 +33,7 @@ pub(super) fn main_figures(well: &Well, scene: &Scene) -> Vec<Stat> {
     if well.rules.is_drill() {
         stats.push(Stat::count(scene, &figures::accuracy(well)));
     } else if scene.config.mode().ranking == Ranking::Unranked {
-        stats.push(Stat::new(scene.text.get("hud.score"), hud::number(well.totals.score)));
+        stats.push(Stat::new(scene.text.get("hud.score"), scene.text.number(well.totals.score)));
     } else if !matches!(well.rules.levelling, Levelling::Steady | Levelling::Sections) {
         stats.push(Stat::count(scene, &figures::level(well)));
     }
@@ -82,29 +82,29 @@ pub(super) fn expert_figures(well: &Well, scene: &Scene) -> Vec<Stat> {
 
 /// The time, where that is what the mode is about.
 pub(super) fn time(well: &Well, scene: &Scene) -> Stat {
-    let stat = Stat::new(scene.text.get("hud.time"), stopwatch(scene.time));
+    let stat = Stat::new(scene.text.get("hud.time"), stopwatch(scene.text, scene.time));
     if well.falling().is_some() { stat.running() } else { stat.large() }
 }
 
 /// A time to the hundredth, while that still fits in large digits.
-fn stopwatch(time: Millis) -> String {
+fn stopwatch(text: &Text, time: Millis) -> String {
     match time {
-        ..600_000 => format!("{}.{:02}", hud::clock(time), time % 1000 / 10),
+        ..600_000 => text.stopwatch(time, 2),
         _ => hud::clock(time),
     }
 }
 
 /// A rate in three digits, so that it fits beside its label however fast the first pieces went.
-pub(super) fn short_rate(rate: &Count) -> String {
+pub(super) fn short_rate(text: &Text, rate: &Count) -> String {
     match rate.value {
-        ..1000 => rate.display(),
-        1000..10_000 => format!("{}.{}", rate.value / 100, rate.value / 10 % 10),
+        ..1000 => text.decimal(rate.value, 2),
+        1000..10_000 => text.decimal(rate.value / 10, 1),
         _ => (rate.value / 100).min(999).to_string(),
     }
 }
 
 fn rate(scene: &Scene, rate: &Count) -> Stat {
-    Stat::new(scene.text.get(&format!("count.{}", rate.id)), short_rate(rate))
+    Stat::new(scene.text.get(&format!("count.{}", rate.id)), short_rate(scene.text, rate))
 }
 
 /// A figure that takes on `hue` while it `is_lit`.

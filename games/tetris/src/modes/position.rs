@@ -1,7 +1,7 @@
 //! Reads and writes the `position` of a scenario.
 
 use gridcade_kit::workshop::PagesError;
-use gridcade_kit::{Cause, Config, State, hud, scenario};
+use gridcade_kit::{Cause, Config, State, scenario};
 use serde_json::{Value, json};
 
 use super::table;
@@ -290,8 +290,7 @@ fn kinds(rules: &Rules, value: &Value) -> Result<Vec<Kind>, Cause> {
     };
     let letters = value.as_str().ok_or("must be a string of letters")?;
     if letters.chars().count() > LONGEST_QUEUE {
-        let limit = hud::number(LONGEST_QUEUE as u64);
-        let detail = format!("has more than the limit of {limit} pieces");
+        let detail = format!("has more than the limit of {LONGEST_QUEUE} pieces");
         return Err(Cause::new("cause.limit", &[&LONGEST_QUEUE], detail));
     }
     letters.chars().map(kind).collect()

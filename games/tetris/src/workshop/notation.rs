@@ -3,7 +3,7 @@
 use gridcade_kit::coach::Exercise;
 use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::workshop::{Notation, Pages, PagesError};
-use gridcade_kit::{Cause, Config, Scene, State, Timeline, hud};
+use gridcade_kit::{Cause, Config, Scene, State, Timeline};
 
 use super::drill;
 use crate::draw::diagram;
@@ -47,8 +47,7 @@ impl Notation for Fumens {
         game.well().position().ok_or_else(too_wide)?;
         let pages = pages_of(run);
         if pages.len() > MOST_PAGES {
-            let limit = hud::number(MOST_PAGES as u64);
-            let detail = format!("the game is past the limit of {limit} pages for a fumen");
+            let detail = format!("the game is past the limit of {MOST_PAGES} pages for a fumen");
             return Err(Cause::new("cause.fumen-pages", &[&MOST_PAGES], detail));
         }
         Ok(fumen::encode(&pages))

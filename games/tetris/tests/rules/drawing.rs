@@ -193,15 +193,6 @@ fn only_console_asks_its_question_on_the_pause_screen() {
 }
 
 #[test]
-fn both_languages_have_the_same_phrases() {
-    let keys =
-        |language| CARTRIDGE.phrases.entries(language).map(|(key, _)| key).collect::<Vec<_>>();
-    for language in Language::all() {
-        assert_eq!(keys(language), keys(Language::ENGLISH));
-    }
-}
-
-#[test]
 fn a_lesson_has_no_ghost_and_shows_cells_above_the_well() {
     let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
     let picture = |script, cells| {

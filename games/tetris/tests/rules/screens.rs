@@ -138,8 +138,9 @@ fn a_grade_is_called_one() {
 
 #[test]
 fn a_lead_of_nothing_has_no_sign_and_no_colour() {
-    assert_eq!(hud::lead(Lead::Progress(0)), ("0".into(), Color::MUTED));
-    assert_eq!(hud::lead(Lead::Time(40)), ("0.0".into(), Color::MUTED));
+    let text = Text::new(Language::ENGLISH, &[]);
+    assert_eq!(hud::lead(&text, Lead::Progress(0)), ("0".into(), Color::MUTED));
+    assert_eq!(hud::lead(&text, Lead::Time(40)), ("0.0".into(), Color::MUTED));
 }
 
 #[test]

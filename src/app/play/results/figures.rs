@@ -29,7 +29,7 @@ fn label(text: &Text, count: &Count) -> String {
 
 fn draw_alone(ui: &mut Ui, area: Rect, text: &Text, summary: &Summary) {
     let shared = [
-        (text.get("hud.score"), hud::number(summary.score)),
+        (text.get("hud.score"), text.number(summary.score)),
         (text.get("hud.time"), hud::clock(summary.time)),
     ];
     let own = summary.counts.iter().map(|count| (label(text, count), text.count_value(count)));

@@ -30,7 +30,9 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, best: &ProgressCu
         ui.canvas.text(key.column(left + 11, 100), &name, Style::BODY.color(color));
         left += Font::Body.width(&name) + 22;
     }
-    if let Some((margin, color)) = session.best.margin(&session.run.summary()).map(hud::lead) {
+    if let Some((margin, color)) =
+        session.best.margin(&session.run.summary()).map(|lead| hud::lead(&ui.cx.text, lead))
+    {
         ui.canvas.text(key.column(left, key.w - left), &margin, Style::BOLD.color(color).right());
     }
 }

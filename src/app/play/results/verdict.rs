@@ -85,7 +85,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary
         false => (Color::TEXT, Style::BOLD),
     };
     let result = match session.level {
-        Some(_) if summary.outcome == Some(Outcome::Won) => describe::tenths(summary.time),
+        Some(_) if summary.outcome == Some(Outcome::Won) => text.stopwatch(summary.time, 1),
         Some(_) => "-:--".into(),
         None => describe::result(text, setup, summary),
     };
@@ -177,7 +177,7 @@ fn place(cx: &Context, session: &Session, summary: &Summary) -> String {
     if let Some(level) = &session.level {
         return match cx.store.scores().solved(name, level) {
             _ if session.is_trial => text.get("results.trial"),
-            Some(Solved::In(time)) => text.fill("results.level-best", &[&describe::tenths(time)]),
+            Some(Solved::In(time)) => text.fill("results.level-best", &[&text.stopwatch(time, 1)]),
             Some(Solved::Helped) => text.get("results.level-helped"),
             None => text.get("results.level-unsolved"),
         };

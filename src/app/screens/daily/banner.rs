@@ -35,8 +35,8 @@ fn draw_date(ui: &mut Ui, area: Rect, view: &View) {
     let (text, (leaf, words)) = (view.text(ui.cx), ui::split_columns(area, 42));
     ui.canvas.rounded(leaf, 3, Color::ACCENT);
     ui.canvas.fill(leaf.inset(2).row(14, leaf.h - 18), Color::PANEL);
-    let month = dates::short(&dates::month(text, view.day));
-    ui.canvas.text(leaf.row(2, 13), &month, Style::BOLD.color(Color::ON_ACCENT).centered());
+    let month = dates::short_month(text, view.day);
+    ui.canvas.text(leaf.row(2, 13), month, Style::BOLD.color(Color::ON_ACCENT).centered());
     ui.canvas.text(leaf.row(18, 24), &view.day.day().to_string(), Style::LARGE.centered());
 
     let (title, remark) = if view.is_today() {

@@ -31,7 +31,7 @@ fn days_of_month(day: Date) -> impl Iterator<Item = Date> {
 
 pub(super) fn draw(ui: &mut Ui, view: &View) {
     let (text, body) = (view.text(ui.cx), ui.tall_body());
-    let title = text.fill("date.month", &[&dates::month(text, view.day), &view.day.year()]);
+    let title = dates::month(text, view.day);
     ui.heading(&title, &format!("{} · {}", text.get("game.name"), text.get("daily.title")));
     let (month, side) = ui.split(body, body.w - 196, (body.h - 168).clamp(220, 340));
     draw_month(ui, month, view);
@@ -52,13 +52,13 @@ pub(super) fn draw(ui: &mut Ui, view: &View) {
 fn draw_month(ui: &mut Ui, area: Rect, view: &View) {
     ui.canvas.panel(area);
     let (inside, text) = (area.inset(5), view.text(ui.cx));
-    let skipped = i32::from(view.day.first_of_month().weekday().to_monday_zero_offset());
+    let skipped = i32::from(view.day.first_of_month().weekday().since(dates::first_weekday(text)));
     let weeks = (skipped + i32::from(view.day.days_in_month()) + 6) / 7;
     let (width, height) = (inside.w / 7, (inside.h - WEEKDAYS_HEIGHT) / weeks);
     let grid = inside.centered(7 * width, inside.h);
-    for (column, name) in (0..).zip(dates::weekdays(text)) {
+    for (column, weekday) in (0..7).zip(dates::first_weekday(text).cycle_forward()) {
         let place = grid.column(column * width, width).row(0, WEEKDAYS_HEIGHT);
-        ui.canvas.text(place, &dates::short(&name), Style::MUTED.centered());
+        ui.canvas.text(place, dates::weekday(text, weekday), Style::MUTED.centered());
     }
     for (place, day) in (skipped..).zip(days_of_month(view.day)) {
         let column = grid.column(place % 7 * width, width);

@@ -7,7 +7,7 @@ use crate::app::navigation::{Answer, Question, Transition};
 use crate::app::screen::Screen;
 use crate::app::services::launch::Launch;
 use crate::app::ui::Ui;
-use crate::words::{describe, printable};
+use crate::words::{dates, describe};
 
 pub(crate) struct Displace {
     dialog: QuestionDialog,
@@ -36,7 +36,7 @@ impl Displace {
             choices.reverse();
             about = text.fill(
                 "displace.other-day",
-                &[&printable(game.label.day.as_deref().unwrap_or_default())],
+                &[&dates::of_stored(text, game.label.day.as_deref().unwrap_or_default())],
             );
         }
         let question = Question { title: text.get("displace.title"), about, choices };

@@ -156,7 +156,7 @@ impl Screen for Positions {
             let scene = ui.cx.scene(&self.run);
             ui.canvas.frozen(|canvas| pages.draw(self.page, canvas, room, &scene));
         } else {
-            ui.figure(below.row(8, 14), &text.get("hud.time"), &describe::tenths(self.run.time()));
+            ui.figure(below.row(8, 14), &text.get("hud.time"), &text.stopwatch(self.run.time(), 1));
             ui.still_field(room, &self.run);
         }
     }

@@ -132,7 +132,7 @@ impl Shelf {
         let last = words.moved(0, 26);
         if let Some(solved) = card.solved(cx) {
             let (words, color) = match solved {
-                Solved::In(time) => (describe::tenths(time), Hue::Green.ink()),
+                Solved::In(time) => (text.stopwatch(time, 1), Hue::Green.ink()),
                 Solved::Helped => (text.get("shelf.helped"), Color::MUTED),
             };
             ui.canvas.sprite(last.x, last.y + 3, 1, &TICK, &[('#', color)]);

@@ -13,7 +13,7 @@ use crate::app::screen::Screen;
 use crate::app::services::launch::Launch;
 use crate::app::ui::{self, Demo, GAP, PODIUM_HEIGHT, StandingsCard, TITLE, Ui};
 use crate::daily;
-use crate::words::describe;
+use crate::words::{dates, describe};
 
 /// The pointer's entries from here on are the options of the highlighted mode.
 const FIRST_OPTION: usize = 1000;
@@ -159,8 +159,11 @@ impl Modes {
         let (cx, today) = (ui.cx, ui.cx.date().date());
         let streak = cx.store.streak(cx.player(), self.game.id, today);
         let figures = [
-            ("daily.today", today.strftime("%m-%d").to_string()),
-            ("daily.best", streak.best_today.map_or_else(|| "-".into(), hud::number)),
+            ("daily.today", dates::without_year(&cx.text, today)),
+            (
+                "daily.best",
+                streak.best_today.map_or_else(|| "-".into(), |best| cx.text.number(best)),
+            ),
             ("daily.days", streak.length.to_string()),
         ];
         for (index, (phrase, value)) in figures.into_iter().enumerate() {

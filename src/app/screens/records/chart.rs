@@ -6,6 +6,7 @@ use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
 use super::sheet::Series;
 use super::trend;
 use crate::app::ui::{self, Plot, Ui};
+use crate::words::dates;
 
 /// The line of a figure that has no best is the average of so many games.
 const AVERAGED: usize = 12;
@@ -53,7 +54,8 @@ fn draw_averages(
 /// A dot for each game in the order played, and a line for the best so far or else the average.
 fn draw_plot(ui: &mut Ui, area: Rect, text: &Text, series: &Series, results: &[u64], line: &[u64]) {
     let (metric, marks) = (&series.metric, trend::axis(results.iter().chain(line).copied()));
-    let label = |&mark: &u64| metric.in_words(text, mark).trim_end_matches(".000").to_owned();
+    let no_millis = &text.decimal(0, 3)[1..];
+    let label = |&mark: &u64| metric.in_words(text, mark).trim_end_matches(no_millis).to_owned();
     let labels: Vec<String> = marks.iter().map(label).collect();
     let margin = labels.iter().map(|it| Font::Body.width(it)).max().unwrap_or(0).min(60) + 7;
     let below = if ui.is_upright() { 31 } else { 18 };
@@ -77,8 +79,9 @@ fn draw_plot(ui: &mut Ui, area: Rect, text: &Text, series: &Series, results: &[u
     plot.steps(ui.canvas, points.map(|(across, value)| (across, value - bottom)), Color::ACCENT);
 
     let axis = ground.row(ground.h + 6, 12);
-    let [first, last] = [series.dots.front(), series.dots.back()]
-        .map(|dot| dot.and_then(|&(_, day)| day).map(|day| day.to_string()).unwrap_or_default());
+    let [first, last] = [series.dots.front(), series.dots.back()].map(|dot| {
+        dot.and_then(|&(_, day)| day).map(|day| dates::numeric(text, day)).unwrap_or_default()
+    });
     let key = if metric.ranking().is_some() { "progress.key" } else { "progress.key-average" };
     ui.canvas.text(axis, &first, Style::MUTED);
     ui.phrase(axis.moved(0, below - 18), key, Style::MUTED.centered());

@@ -15,7 +15,7 @@ use crate::app::screen::Screen;
 use crate::app::services::challenge::{self, BestTry};
 use crate::app::ui::{self, Actions, GAP, Ui};
 use crate::audio::Sound;
-use crate::words::{Message, describe, printable};
+use crate::words::{Message, dates, describe};
 
 /// The least height of the game's card on an upright screen.
 const CARD_HEIGHT: i32 = 104;
@@ -150,7 +150,7 @@ impl GameActions {
             let text = ui.cx.text_of(run.setup().cartridge());
             let figures = [
                 ("label.outcome", describe::result(text, run.setup(), &run.summary())),
-                ("label.date", printable(&describe::day(label))),
+                ("label.date", dates::of_stored(text, &describe::day(label))),
                 ("label.seed", run.seed().to_string()),
             ];
             for (line, (phrase, value)) in (0..).zip(figures) {

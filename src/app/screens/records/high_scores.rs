@@ -10,7 +10,7 @@ use crate::app::input::{Command, Prompt, applicable};
 use crate::app::navigation::Transition;
 use crate::app::screen::Screen;
 use crate::app::ui::{self, EntryStyles, GAP, List, TITLE, Ui};
-use crate::words::describe;
+use crate::words::{dates, describe};
 
 const PODIUM: usize = 3;
 const HIGHEST_ROW: i32 = 40;
@@ -56,10 +56,13 @@ impl HighScores {
             Some(pace) => summary
                 .count(&pace.id)
                 .map_or("-".into(), |it| text.count_value(&Count::rate(&pace.id, it))),
-            None if self.is_timed() => hud::number(summary.score),
+            None if self.is_timed() => text.number(summary.score),
             None => hud::clock(summary.time),
         };
-        let (figure, day) = (describe::result(text, setup, summary), describe::day(&entry.label));
+        let (figure, day) = (
+            describe::result(text, setup, summary),
+            dates::of_stored(text, &describe::day(&entry.label)),
+        );
         let words = describe::remarks(text, setup, entry);
         // What kind of game it was matters more than its options.
         let kind = describe::kind(text, entry.label.origin, entry.label.practice);

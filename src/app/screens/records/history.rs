@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::task::Poll;
 
 use gridcade_kit::paint::{Color, Rect, Style};
-use gridcade_kit::{Key, Millis, Setup, hud};
+use gridcade_kit::{Key, Millis, Setup};
 
 use super::{game_list, history_row};
 use crate::app::context::Context;
@@ -121,7 +121,7 @@ impl History {
 impl Screen for History {
     fn draw(&self, ui: &mut Ui) {
         let (text, count) = (&ui.cx.text, self.shown.len());
-        let games = text.plural("history.games", count as u64, &[&hud::number(count as u64)]);
+        let games = text.plural("history.games", count as u64, &[&text.number(count as u64)]);
         ui.heading(&text.get("history.title"), &games);
         let (body, is_upright) = (ui.tall_body(), ui.is_upright());
         let inside = body.inset_by(GAP, 6);

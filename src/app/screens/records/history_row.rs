@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::services::shelf::ShelfLevel;
 use crate::app::ui::{EntryStyles, Ui};
 use crate::store::Row;
-use crate::words::{describe, printable};
+use crate::words::{dates, describe, printable};
 
 /// The name of each seat of a match. The replay has those that the history lacks.
 pub(super) fn seat_names(cx: &Context, row: &Row) -> Vec<String> {
@@ -30,7 +30,7 @@ fn title(cx: &Context, row: &Row, seats: &[String]) -> String {
     others.dedup();
     match (row.level().and_then(|level| ShelfLevel::find(cx, level)), row.day) {
         (Some(level), _) => format!("{} · {}", text.get("game.name"), level.title(cx)),
-        (_, Some(day)) => describe::challenge(text, &day.to_string()),
+        (_, Some(day)) => describe::challenge(text, &dates::numeric(text, day)),
         // A position brings its own field, of which the options say nothing.
         _ if row.is_from_position() => describe::game_and_mode(text, setup),
         _ if others.is_empty() => describe::game_and_variant(text, setup),
@@ -49,7 +49,7 @@ fn ending(text: &Text, row: &Row, seats: &[String]) -> (String, String) {
         _ => text.get("outcome.lost"),
     };
     let figure = match (row.origin, row.outcome) {
-        (Origin::Level, Some(Outcome::Won)) => describe::tenths(row.time),
+        (Origin::Level, Some(Outcome::Won)) => text.stopwatch(row.time, 1),
         (Origin::Level, _) => "-:--".into(),
         _ => describe::figure(
             text,
@@ -65,7 +65,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, row: &Row, seats: &[String], styles:
     let (cx, styles) = (ui.cx, styles.may_be_cut());
     let text = cx.text_of(row.setup().cartridge());
     let names: Vec<&str> = row.names().collect();
-    let minute = row.date.chars().take(16).collect::<String>().replace('T', " ");
+    let day = dates::of_stored(text, row.date.get(..10).unwrap_or_default());
     let hue = cx.settings.hue_of(names.first().unwrap_or(&""));
     let (title, (outcome, figure)) = (title(cx, row, seats), ending(text, row, seats));
     // The title already says that it is a day's challenge.
@@ -76,7 +76,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, row: &Row, seats: &[String], styles:
         let [first, second] = game_list::two_lines(area);
         let room = game_list::before(ui, first, &figure, styles.strong, Font::Bold);
         ui.canvas.text(room, &title, styles.strong);
-        let remark = format!("{} · {}", kind.unwrap_or(outcome), minute.get(..10).unwrap_or(""));
+        let remark = format!("{} · {day}", kind.unwrap_or(outcome));
         let room = game_list::before(
             ui,
             second.column(76, second.w - 76),
@@ -87,6 +87,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, row: &Row, seats: &[String], styles:
         return ui.dotted(second.column(0, 76 + room.w), hue, &names.join(", "), styles.plain);
     }
     let [date, player, game, result, last] = game_list::columns(area, [96, 90, 0, 116, 66]);
+    let minute = format!("{day} {}", row.date.get(11..16).unwrap_or_default());
     ui.canvas.text(date, &minute, styles.quiet);
     ui.dotted(player, hue, &names.join(", "), styles.plain);
     ui.canvas.text(game, &title, styles.plain);

@@ -110,7 +110,7 @@ impl Metric {
     pub(super) fn in_words(&self, text: &Text, value: u64) -> String {
         match self {
             Self::Result(ranking) => hud::measure(text, *ranking, value),
-            Self::RoundsWon | Self::ShareOfGold => format!("{value}%"),
+            Self::RoundsWon | Self::ShareOfGold => text.percent(value),
             Self::Count(id, CountKind::Rate) => text.count_value(&Count::rate(id, value)),
             Self::Count(id, _) => text.count_value(&Count::total(id, value)),
         }

@@ -1,7 +1,7 @@
 //! Charts of one player's figures in each table, and their totals.
 
 use gridcade_kit::paint::{Color, Font, Rect, Style};
-use gridcade_kit::{Millis, Ranking, Text, hud};
+use gridcade_kit::{Millis, Ranking, Text};
 
 use super::chart;
 use super::sheet::{Sheet, Sheets};
@@ -66,10 +66,10 @@ fn draw_totals(
     let (seconds, inside) = (totals.seconds, area.inset(5));
     let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     let shared =
-        [(text.get("progress.games"), hud::number(totals.games)), (text.get("hud.time"), time)];
-    let score = has_score.then(|| (text.get("hud.score"), hud::number(totals.score)));
+        [(text.get("progress.games"), text.number(totals.games)), (text.get("hud.time"), time)];
+    let score = has_score.then(|| (text.get("hud.score"), text.number(totals.score)));
     let own = totals.counts.iter().filter_map(|(id, total)| {
-        Some((text.find(&format!("count.{id}"))?.to_owned(), hud::number(*total)))
+        Some((text.find(&format!("count.{id}"))?.to_owned(), text.number(*total)))
     });
     ui.canvas.rounded(area, 3, Color::RAISED);
     ui.canvas.text(inside.row(0, 14), title, STRONG.may_be_cut());

@@ -13,7 +13,7 @@ use crate::app::screen::{Screen, ScreenInfo, tune_of};
 use crate::app::services::launch::Launch;
 use crate::app::ui::{self, Ui};
 use crate::audio::Sound;
-use crate::words::{Message, describe};
+use crate::words::{Message, dates, describe};
 
 /// In quarters of real time.
 const SPEEDS: [Millis; 6] = [1, 2, 4, 8, 16, 32];
@@ -161,8 +161,12 @@ impl Viewer {
         ui.canvas.fill(whole.row(band.y, whole.h - band.y), Color::PANEL);
         let title = describe::kind(text, self.label.origin, self.label.practice)
             .unwrap_or_else(|| text.get("viewer.title"));
-        let title = format!("{title} · {}", describe::day(&self.label));
-        let speed = format!("{}x", f64::from(SPEEDS[self.speed]) / 4.0);
+        let title = format!("{title} · {}", dates::of_stored(text, &describe::day(&self.label)));
+        let speed = match u64::from(SPEEDS[self.speed]) {
+            1 => text.decimal(25, 2),
+            2 => text.decimal(5, 1),
+            quarters => text.number(quarters / 4),
+        } + "x";
         let speed = if self.is_paused { text.get("pause.title") } else { speed };
         timeline::draw(ui, band, &self.run, &title, &speed);
     }

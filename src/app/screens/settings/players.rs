@@ -1,7 +1,7 @@
 //! The household: choosing who plays, and adding, renaming, colouring and removing players.
 
 use gridcade_kit::paint::{Font, Hue, Rect, Style};
-use gridcade_kit::{Key, Medal, Setup, hud};
+use gridcade_kit::{Key, Medal, Setup};
 
 use crate::app::context::Context;
 use crate::app::input::{Command, Prompt, applicable};
@@ -58,7 +58,7 @@ fn draw_player(ui: &mut Ui, area: Rect, name: &str) {
         let count = (0..bests.len()).filter(|&index| medal_of(index) == Some(medal)).count();
         let spot = area.row(6, 16).column(area.w - 120 + place * 40, 40);
         ui::medal(ui.canvas, spot.column(0, 12), medal, count > 0);
-        ui.canvas.text(spot.column(15, 25), &hud::number(count as u64), Style::BOLD);
+        ui.canvas.text(spot.column(15, 25), &ui.cx.text.number(count as u64), Style::BOLD);
     }
     ui.divider(area, 32);
     ui.phrase(area.row(38, 14), "players.bests", Style::MUTED);

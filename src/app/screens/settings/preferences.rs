@@ -1,9 +1,10 @@
 //! The settings screen. Every change applies at once.
 
 use gridcade_kit::paint::{Color, Hue, Rect, Tiles};
-use gridcade_kit::{Cartridge, Cell, Language, Text};
+use gridcade_kit::{Cartridge, Cell, Text};
 use serde_json::Value as Json;
 
+use super::languages;
 use crate::app::context::Context;
 use crate::app::input::{Command, Prompt};
 use crate::app::navigation::{Answer, Route, TextRequest, Transition};
@@ -35,6 +36,7 @@ enum Row {
     Controls,
     Game(&'static Cartridge),
     Storage,
+    Language,
     Site,
 }
 
@@ -48,7 +50,8 @@ impl Row {
         let games = cx.games.iter().filter(|game| !cx.settings.game_options(game).is_empty());
         let pages = [Self::Controls].into_iter().chain(games.map(|game| Self::Game(game)));
         let choices = PREFERENCES.iter().filter(|it| cx.environment.platform.has_preference(it.id));
-        let choices = choices.map(Self::Choice);
+        let choices =
+            choices.map(|it| if it.id == "language" { Self::Language } else { Self::Choice(it) });
         pages.chain([Self::Storage]).chain(choices).chain([Self::Site]).collect()
     }
     const fn id(self) -> &'static str {
@@ -57,6 +60,7 @@ impl Row {
             Self::Controls => "controls",
             Self::Game(_) => "game",
             Self::Storage => "storage",
+            Self::Language => "language",
             Self::Site => "site",
         }
     }
@@ -64,13 +68,10 @@ impl Row {
 
 fn value_in_words(text: &Text, preference: &Preference, value: &Json) -> String {
     let general = format!("setting.{}.value", preference.id);
-    match (value, serde_json::from_value::<Language>(value.clone())) {
-        (_, Ok(language)) => language.native_name().into(),
-        (Json::Number(number), _) if text.find(&general).is_some() => {
-            text.fill(&general, &[number])
-        }
-        (Json::Number(number), _) => number.to_string(),
-        (Json::String(word), _) => text.get(&format!("value.{word}")),
+    match value {
+        Json::Number(number) if text.find(&general).is_some() => text.fill(&general, &[number]),
+        Json::Number(number) => number.to_string(),
+        Json::String(word) => text.get(&format!("value.{word}")),
         _ => text.get(&format!("value.{value}")),
     }
 }
@@ -112,6 +113,7 @@ impl Screen for Preferences {
                 Row::Game(game) => {
                     (cx.text_of(game).get("game.name"), cx.text.get(describe::game_options(game)))
                 }
+                Row::Language => (label, languages::name(cx, cx.settings.language)),
                 Row::Site => {
                     (label, cx.site().map_or(cx.text.get("value.no-site"), |it| it.host().into()))
                 }
@@ -151,6 +153,7 @@ impl Screen for Preferences {
             (Command::Confirm, Row::Controls) => Transition::Open(Route::Controls),
             (Command::Confirm, Row::Game(game)) => Transition::Open(Route::GameOptions(game)),
             (Command::Confirm, Row::Storage) => Transition::Open(Route::Storage(None)),
+            (Command::Confirm, Row::Language) => Transition::Open(Route::Languages),
             (Command::Confirm, Row::Site) => {
                 let request = TextRequest::new(&cx.text, "site", Site::MAX_LENGTH)
                     .with_text(cx.settings.site.as_ref().map_or("", Site::as_str));

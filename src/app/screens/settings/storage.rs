@@ -1,7 +1,7 @@
 //! The room that is in use, backups, and clearing replays.
 
+use gridcade_kit::Millis;
 use gridcade_kit::paint::{Font, Rect, Style};
-use gridcade_kit::{Millis, hud};
 
 use crate::app::context::{Context, Errand};
 use crate::app::input::{Command, Prompt};
@@ -155,11 +155,14 @@ impl StorageScreen {
         ui.canvas.panel(area);
         ui.phrase(inside.row(0, 14), "storage.in-use", Style::MUTED);
         let Some(usage) = self.usage else { return };
-        ui.canvas.text(inside.row(18, 24), &describe::size(usage.bytes), TITLE);
+        ui.canvas.text(inside.row(18, 24), &describe::size(text, usage.bytes), TITLE);
         ui.divider(inside, 52);
-        ui.figure(inside.row(60, 18), &text.get("storage.replays"), &hud::number(usage.replays));
-        let abandoned =
-            format!("{} · {}", hud::number(usage.abandoned), describe::size(usage.abandoned_bytes));
+        ui.figure(inside.row(60, 18), &text.get("storage.replays"), &text.number(usage.replays));
+        let abandoned = format!(
+            "{} · {}",
+            text.number(usage.abandoned),
+            describe::size(text, usage.abandoned_bytes)
+        );
         ui.figure(inside.row(78, 18), &text.get("storage.abandoned"), &abandoned);
         ui.divider(inside, 104);
         let rest = inside.row(USAGE_HEIGHT, inside.h - USAGE_HEIGHT);

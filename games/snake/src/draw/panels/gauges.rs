@@ -74,7 +74,7 @@ impl Gauge {
 fn fullness(canvas: &mut Canvas, area: Rect, view: GameView) {
     let field = &view.state.field;
     let share = (field.total_length() as i32, field.board.floor_count() as i32);
-    let value = format!("{}%", 100 * share.0 / share.1);
+    let value = view.scene.text.percent(100 * share.0 / share.1);
     labelled(canvas, area, &view.scene.text.get("hud.filled"), &value);
     bar(canvas, area, share, view.hues[0].base());
 }
@@ -83,7 +83,7 @@ fn fullness(canvas: &mut Canvas, area: Rect, view: GameView) {
 fn speed(canvas: &mut Canvas, area: Rect, GameView { state, scene, .. }: GameView) {
     let tenths = |step: Millis| (10_000 / step) as i32;
     let now = tenths(state.step_time());
-    let value = scene.text.fill("hud.cells_a_second", &[&format!("{}.{}", now / 10, now % 10)]);
+    let value = scene.text.fill("hud.cells_a_second", &[&scene.text.decimal(now as u64, 1)]);
     labelled(canvas, area, &scene.text.get("option.speed"), &value);
     bar(canvas, area, (now, tenths(SHORTEST_STEP)), Hue::Orange.base());
 }
@@ -100,7 +100,12 @@ fn medal(canvas: &mut Canvas, area: Rect, GameView { state, scene, .. }: GameVie
     canvas.pill(disc, hue.dark());
     canvas.pill(disc.inset(1), hue.light());
     canvas.pill(disc.inset(3), hue.base());
-    labelled(canvas, area.column(14, area.w - 14), &scene.text.get(key), &hud::number(target));
+    labelled(
+        canvas,
+        area.column(14, area.w - 14),
+        &scene.text.get(key),
+        &scene.text.number(target),
+    );
     bar(canvas, area, (score as i32, target as i32), hue.base());
 }
 
@@ -153,7 +158,7 @@ fn splits(canvas: &mut Canvas, area: Rect, view: GameView) {
         view.fruit.paint(canvas, Rect::new(line.x, line.y + 2, 10, 10));
         canvas.text(line.column(12, 24), &apples.to_string(), Style::BODY);
         let (shown, color) = match theirs.and_then(|splits| splits.get(index)) {
-            Some(&best) => hud::lead(Lead::Time(i64::from(best) - i64::from(time))),
+            Some(&best) => hud::lead(scene.text, Lead::Time(i64::from(best) - i64::from(time))),
             None => (hud::clock(time), Color::TEXT),
         };
         canvas.text(

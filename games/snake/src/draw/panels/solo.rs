@@ -61,7 +61,7 @@ pub(crate) fn draw(canvas: &mut Canvas, strips: &[Rect], view: GameView) {
 fn stats(view: GameView) -> Vec<Stat> {
     let GameView { state, scene, .. } = view;
     let score = state.score().into();
-    let small_score = Stat::new(scene.text.get("hud.score"), hud::number(score));
+    let small_score = Stat::new(scene.text.get("hud.score"), scene.text.number(score));
     let length = Stat::count(scene, &Count::peak("length", state.field.snakes[0].len() as u64));
     let (mut stats, extra) = if state.rules.goal == Goal::ClearLevels {
         let level = format!("{}/{LEVEL_COUNT}", state.stage + 1);
@@ -83,7 +83,7 @@ fn stats(view: GameView) -> Vec<Stat> {
         stats.push(Stat::time(scene));
     }
     if let Some(ghost) = view.ghost {
-        let score = hud::number(ghost.state.score().into());
+        let score = scene.text.number(ghost.state.score().into());
         stats.push(Stat::new(scene.text.get("hud.ghost"), score).color(Color::MUTED));
     } else if scene.best.is_some() {
         stats.push(Stat::best(scene));

@@ -236,7 +236,7 @@ fn every_reason_has_a_title_and_fits_its_line_in_every_language() {
             (key.starts_with("lesson.") || key.starts_with("miss."))
                 && !(key.ends_with(".title") || key.ends_with(".name"))
         };
-        for key in CARTRIDGE.phrases.entries(language).map(|(key, _)| key).filter(is_reason) {
+        for key in CARTRIDGE.phrases.lines(language.tag()).map(|(key, _)| key).filter(is_reason) {
             let mut lesson = Lesson::new(Default::default(), Hint::default(), Hint::default(), key);
             let is_clean =
                 ["dig", "hole", "open", "cover", "streak"].iter().any(|it| key.ends_with(it));

@@ -151,10 +151,16 @@ fn trays(canvas: &mut Canvas, view: &WellView, station: &Station, versus: &Match
         let (well, whole) = (view.well, |value: u64| value.min(9999).to_string());
         hud::tick_clock(canvas, view.scene);
         let mut figures = [
-            ("panel.attack-rate", stats::short_rate(&figures::attack_a_minute(well))),
-            ("panel.speed", stats::short_rate(&figures::pieces_a_second(well))),
+            (
+                "panel.attack-rate",
+                stats::short_rate(view.scene.text, &figures::attack_a_minute(well)),
+            ),
+            ("panel.speed", stats::short_rate(view.scene.text, &figures::pieces_a_second(well))),
             ("count.attack", whole(well.totals.attack)),
-            ("panel.keys-a-piece", stats::short_rate(&figures::keys_a_piece(well))),
+            (
+                "panel.keys-a-piece",
+                stats::short_rate(view.scene.text, &figures::keys_a_piece(well)),
+            ),
             ("hud.time", hud::clock(view.scene.time)),
             ("panel.back-to-back", whole(figures::back_to_back_now(well))),
             ("count.combo", whole(figures::combo_now(well))),

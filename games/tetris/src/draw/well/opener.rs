@@ -1,8 +1,8 @@
 //! The opener trainer in its well: the outline on the floor, and its words in the empty rows above.
 
+use gridcade_kit::Cell;
 use gridcade_kit::coach::Hint;
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{Cell, hud};
 
 use super::WellView;
 use crate::draw::skin;
@@ -123,7 +123,7 @@ impl WellView<'_> {
             return vec![text.get(if spin > 0 { "opener.finish.spin" } else { "opener.finish" })];
         }
         let Some([one, both]) = trainer.first_bags() else { return Vec::new() };
-        let percent = |bags: u32| hud::number(((100 * bags + FIRST_BAGS / 2) / FIRST_BAGS).into());
+        let percent = |bags: u32| (100 * bags + FIRST_BAGS / 2) / FIRST_BAGS;
         let mirror = (both > one).then(|| text.fill("opener.share.both", &[&percent(both)]));
         [text.fill("opener.share", &[&percent(one)])].into_iter().chain(mirror).collect()
     }

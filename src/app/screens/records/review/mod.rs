@@ -49,7 +49,7 @@ impl Findings {
     fn heading(&self, index: usize, text: &Text) -> [String; 2] {
         let of_lesson = |lesson: &Lesson| {
             let title = lesson.title(text).unwrap_or_else(|| (index + 1).to_string());
-            [title, describe::tenths(lesson.at.time)]
+            [title, text.stopwatch(lesson.at.time, 1)]
         };
         let of_drill = || self.drill.as_ref().map(|drill| drill.heading(text));
         self.lessons.get(index).map(of_lesson).or_else(of_drill).unwrap_or_default()

@@ -1,0 +1,53 @@
+// Fetches a language's phrases once it is chosen, and the glyphs of other scripts once they are missed.
+
+/** @import { Event } from "./protocol" */
+import { send, watch } from "./launcher.js";
+
+/** Milliseconds between tries, while the network is away. */
+const RETRY = 10_000;
+
+/** The first try at each file. @type {Map<string, Promise<void>>} */
+const tries = new Map();
+
+/** @param {string} tag */
+export const phrasesAddress = (tag) => new URL(`${tag}.txt`, import.meta.url).href;
+
+/** The file's bytes, or nothing if it cannot be had. @param {string} address */
+export async function download(address) {
+  try {
+    const response = await fetch(address);
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(address: string, event: Event) => Promise<void>} */
+async function supply(address, event) {
+  const bytes = await download(address);
+  if (bytes) send(event, bytes);
+  else setTimeout(supply, RETRY, address, event);
+}
+
+/** @type {(address: string, event: Event) => void} */
+function request(address, event) {
+  if (!tries.has(address)) tries.set(address, supply(address, event));
+}
+
+/** Waits for what the first screen needs. Its phrases may then turn out to need the glyphs. */
+export async function firstScreenIsReadable() {
+  await Promise.all(tries.values());
+  send("frame");
+  await Promise.all(tries.values());
+}
+
+watch("language", (tag) => {
+  if (tag !== "en") request(phrasesAddress(tag), { phrases: tag });
+});
+
+watch("needsGlyphs", (isNeeded) => {
+  if (isNeeded) request(document.body.dataset.glyphs ?? "", "glyphs");
+});
+
+// The service worker keeps only what has passed through it.
+navigator.serviceWorker?.addEventListener("controllerchange", () => [...tries.keys()].map(download));
