@@ -30,9 +30,9 @@ macro_rules! switch {
 }
 
 macro_rules! volume {
-    ($field:ident) => {
+    ($id:literal, $field:ident) => {
         Preference {
-            id: stringify!($field),
+            id: $id,
             values: || (0..=10).map(Json::from).collect(),
             get: |settings| settings.$field.into(),
             set: |settings, index| settings.$field = index as u8,
@@ -41,9 +41,9 @@ macro_rules! volume {
 }
 
 macro_rules! duration {
-    ($field:ident, up_to: $max:literal, step: $step:literal) => {
+    ($id:literal, $field:ident, up_to: $max:literal, step: $step:literal) => {
         Preference {
-            id: stringify!($field),
+            id: $id,
             values: || (0..=$max).step_by($step).map(Json::from).collect(),
             get: |settings| (settings.$field.min($max) / $step) as usize,
             set: |settings, index| settings.$field = index as Millis * $step,
@@ -75,8 +75,8 @@ pub const PREFERENCES: &[Preference] = &[
     },
     switch!("plain_backdrop", look.plain_backdrop),
     switch!("all_figures", look.all_figures),
-    volume!(music_volume),
-    volume!(effects_volume),
+    volume!("music_volume", music_volume),
+    volume!("effects_volume", effects_volume),
     switch!("muted", muted),
     switch!("colour_blind", look.patterns),
     switch!("reduced_motion", look.reduced_motion),
@@ -85,8 +85,8 @@ pub const PREFERENCES: &[Preference] = &[
     switch!("vsync", vsync),
     switch!("touch_buttons", touch_buttons),
     switch!("left_handed", left_handed),
-    duration!(countdown, up_to: 3000, step: 300),
-    duration!(retry_hold, up_to: 2000, step: 100),
+    duration!("countdown", countdown, up_to: 3000, step: 300),
+    duration!("retry_hold", retry_hold, up_to: 2000, step: 100),
 ];
 
 /// Those that only the window changes.

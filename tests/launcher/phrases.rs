@@ -88,7 +88,9 @@ fn each_kind_of_fault_in_a_translation_is_found() {
 /// The files under `path` that may name a phrase, without their tests.
 fn sources(path: &Path) -> Vec<String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if ["tests", "tests.rs", "benches", "examples", "text"].contains(&&*name) {
+    if ["tests", "tests.rs", "benches", "examples"].contains(&&*name)
+        || name.ends_with(".txt") && path.parent().is_some_and(|it| it.ends_with("text"))
+    {
         return Vec::new();
     }
     match std::fs::read_dir(path) {
@@ -110,7 +112,7 @@ fn all_sources() -> Vec<String> {
 /// What the sources have between quotes, or between double braces in a template, that could be a key.
 fn quoted(sources: &[String]) -> BTreeSet<String> {
     let is_key =
-        |text: &&str| text.chars().all(|c| c.is_ascii_alphanumeric() || ".-_{}".contains(c));
+        |text: &&str| text.chars().all(|c| c.is_ascii_alphanumeric() || ".-_+{}".contains(c));
     let pieces = |source: &String| {
         let source = source.replace("{{", "\"").replace("}}", "\"");
         Vec::from_iter(source.split('"').filter(is_key).map(str::to_owned))
@@ -118,10 +120,12 @@ fn quoted(sources: &[String]) -> BTreeSet<String> {
     sources.iter().flat_map(pieces).collect()
 }
 
-/// Whether `key` is quoted, or is a quoted format such as `mode.{id}.about` filled with what is.
+/// Whether `key` is quoted, or is a quoted format such as `mode.{id}.about` filled with what is. A number
+/// may follow it.
 fn is_named(key: &str, words: &BTreeSet<String>, formats: &[&str]) -> bool {
     let is_part = |part: &str| part.len() < key.len() && is_named(part, words, formats);
     words.contains(key)
+        || key.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('.').is_some_and(is_part)
         || key.chars().all(|c| c.is_ascii_digit())
         || formats.iter().any(|format| fits(key, format, &is_part))
 }

@@ -45,8 +45,9 @@ impl Transition {
 
     /// Asks before something that cannot be undone. Going ahead answers with [`Question::YES`].
     pub(crate) fn warn(cx: &Context, stem: &str, subject: &str) -> Self {
-        let [title, about, yes] = ["title", "about", "yes"]
-            .map(|part| cx.text.fill(&format!("{stem}.{part}"), &[&subject]));
+        let [title, about, yes] =
+            [format!("{stem}.title"), format!("{stem}.about"), format!("{stem}.yes")]
+                .map(|phrase| cx.text.fill(&phrase, &[&subject]));
         let choices = vec![(cx.text.get("prompt.cancel"), None), (yes, None)];
         Self::Open(Route::Question(Question { title, about, choices }))
     }

@@ -3,6 +3,7 @@
 use super::audit::{Audit, Auditor};
 use super::caption::Caption;
 use super::color::Color;
+use super::faces::Region;
 use super::geometry::{Rect, Tiles};
 use crate::basics::Millis;
 
@@ -38,6 +39,7 @@ pub struct Canvas {
     pub(super) landmarks: Landmarks,
     pub(super) clip: Rect,
     pub(super) motion: Motion,
+    pub(super) region: Region,
     /// The key caps painted during [`hud::find_key_caps`](crate::hud::find_key_caps).
     pub(crate) key_caps: Option<Vec<(Rect, String)>>,
     pub(super) auditor: Option<Box<Auditor>>,
@@ -67,6 +69,7 @@ impl Canvas {
             landmarks: Landmarks::default(),
             clip: area,
             motion: Motion::default(),
+            region: Region::default(),
             key_caps: None,
             auditor: None,
             transcript: None,

@@ -24,13 +24,32 @@ pub(super) static BOLD: FontRenderer =
 pub(super) static TERMINAL: FontRenderer = FontRenderer::new::<fonts::u8g2_font_spleen6x12_me>();
 
 // `fonts/README.md` describes the file's format.
-const CODE_BYTES: usize = 2;
+const CODE_BYTES: usize = 3;
 const PICTURE_BYTES: usize = 16;
 const SIDE: i32 = 11;
 const ROWS_ABOVE_BASELINE: i32 = 8;
 
+/// Whose form a Chinese character takes. Japan and Taiwan draw thousands of them differently.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Region {
+    #[default]
+    Mainland,
+    Japan,
+    Taiwan,
+}
+
+impl Region {
+    pub(super) fn of_language(tag: &str) -> Self {
+        match tag {
+            "ja" => Self::Japan,
+            "zh-Hant" => Self::Taiwan,
+            _ => Self::Mainland,
+        }
+    }
+}
+
 /// The glyph of a Chinese, Japanese, Korean or Cyrillic character.
-pub(super) fn from_file(character: char) -> Option<Glyph> {
+pub(super) fn from_file(character: char, region: Region) -> Option<Glyph> {
     // The file lacks these forms, which are common in Japanese surnames.
     let character = match character {
         '\u{fa11}' => '崎',
@@ -38,9 +57,10 @@ pub(super) fn from_file(character: char) -> Option<Glyph> {
         '\u{400}'..='\u{4ff}' | '\u{2e80}'..='\u{ffe6}' => character,
         _ => return None,
     };
-    let (code, file) = (u16::try_from(character).ok()?.to_be_bytes(), glyph_file::bytes()?);
+    let ([high, low], file) = (u16::try_from(character).ok()?.to_be_bytes(), glyph_file::bytes()?);
     let (index, pictures) = file.split_at(file.len() / (CODE_BYTES + PICTURE_BYTES) * CODE_BYTES);
-    let place = index.as_chunks::<CODE_BYTES>().0.binary_search(&code).ok()?;
+    let find = |region: Region| index.as_chunks().0.binary_search(&[region as u8, high, low]).ok();
+    let place = find(region).or_else(|| find(Region::Mainland))?;
     let bits = u128::from_le_bytes(pictures.as_chunks::<PICTURE_BYTES>().0[place]);
     let inked = (0..SIDE * SIDE).filter(|bit| (bits >> bit) & 1 == 1);
     let dots = inked.map(|bit| (bit % SIDE, bit / SIDE - ROWS_ABOVE_BASELINE)).collect();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::accents::{self, composed};
-use super::faces::{BOLD, REGULAR, TERMINAL, from_face, from_file};
+use super::faces::{BOLD, REGULAR, Region, TERMINAL, from_face, from_file};
 use super::glyph::Glyph;
 use super::glyph_file;
 
@@ -32,7 +32,7 @@ struct Cache {
     /// ASCII glyphs by font and then by code, since hashing takes longer than painting a letter.
     ascii: Vec<Option<Rc<Glyph>>>,
     /// The rest, with whether the file of other scripts had been supplied.
-    others: HashMap<(Font, char, bool), Rc<Glyph>>,
+    others: HashMap<(Font, char, Region, bool), Rc<Glyph>>,
 }
 
 impl Font {
@@ -63,12 +63,17 @@ impl Font {
         self.glyph(character).advance * self.scale()
     }
 
+    /// The glyph to measure by. Every region's is as wide.
     pub(super) fn glyph(self, character: char) -> Rc<Glyph> {
+        self.regional_glyph(character, Region::default())
+    }
+
+    pub(super) fn regional_glyph(self, character: char, region: Region) -> Rc<Glyph> {
         thread_local!(static CACHE: RefCell<Cache> = RefCell::default());
-        let make = || Rc::new(self.spaced(character).finish());
+        let make = || Rc::new(self.spaced(character, region).finish());
         CACHE.with_borrow_mut(|cache| {
             if !character.is_ascii() {
-                let key = (self, character, glyph_file::is_supplied());
+                let key = (self, character, region, glyph_file::is_supplied());
                 return cache.others.entry(key).or_insert_with(make).clone();
             }
             let place = self as usize * 128 + character as usize;
@@ -79,8 +84,8 @@ impl Font {
         })
     }
 
-    fn spaced(self, character: char) -> Glyph {
-        let mut glyph = self.shape(character).unwrap_or_else(Glyph::missing);
+    fn spaced(self, character: char, region: Region) -> Glyph {
+        let mut glyph = self.shape(character, region).unwrap_or_else(Glyph::missing);
         if self == Self::Terminal {
             // A letter that only loses the gap after it reads better than one in two cells.
             let width = glyph.advance - i32::from(character.is_alphabetic());
@@ -91,14 +96,14 @@ impl Font {
             };
         } else if character.is_ascii_digit() && character != '0' {
             // Digits of one width keep a running clock from jittering.
-            let advance = self.spaced('0').advance;
+            let advance = self.spaced('0', region).advance;
             glyph.shift((advance - glyph.advance) / 2, 0);
             glyph.advance = advance;
         }
         glyph
     }
 
-    fn shape(self, character: char) -> Option<Glyph> {
+    fn shape(self, character: char, region: Region) -> Option<Glyph> {
         if accents::is_variation_selector(character) {
             return Some(Glyph::new(0, Vec::new()));
         }
@@ -109,13 +114,13 @@ impl Font {
         };
         // The regular face's Cyrillic is as wide as Chinese.
         let regular = || from_face(&REGULAR, character).filter(|_| !is_cyrillic(character));
-        own.or_else(|| self.other_script(character))
+        own.or_else(|| self.other_script(character, region))
             .or_else(regular)
-            .or_else(|| accents::build(character, |letter| self.shape(letter)))
+            .or_else(|| accents::build(character, |letter| self.shape(letter, region)))
     }
 
-    fn other_script(self, character: char) -> Option<Glyph> {
-        let mut glyph = from_file(character)?;
+    fn other_script(self, character: char, region: Region) -> Option<Glyph> {
+        let mut glyph = from_file(character, region)?;
         match self {
             Self::Body => {}
             // The terminal's letters stand a pixel higher.

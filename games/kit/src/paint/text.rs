@@ -6,6 +6,7 @@ use super::accents::composed;
 use super::audit::Line;
 use super::canvas::Canvas;
 use super::color::Color;
+use super::faces::Region;
 use super::font::Font;
 use super::geometry::Rect;
 use super::glyph::Glyph;
@@ -95,6 +96,11 @@ impl Style {
 }
 
 impl Canvas {
+    /// Gives Chinese characters the forms that readers of the language with this tag expect.
+    pub fn set_language(&mut self, tag: &str) {
+        self.region = Region::of_language(tag);
+    }
+
     /// Paints one line, centred between the top and bottom of `area`. Large text that is too
     /// wide is set smaller; any other is cut short with an ellipsis.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
@@ -162,7 +168,7 @@ impl Canvas {
 
     fn paint_outline(&mut self, x: i32, y: i32, text: &str, style: Style) {
         let Some(outline) = style.outline else { return };
-        for (x, glyph) in placed(style.font, text, x) {
+        for (x, glyph) in placed(style.font, self.region, text, x) {
             for &stroke in &glyph.strokes {
                 self.fill(scaled(stroke, x, y, style.font.scale()).inset(-1), outline);
             }
@@ -170,7 +176,7 @@ impl Canvas {
     }
 
     fn paint_letters(&mut self, x: i32, y: i32, text: &str, style: Style) {
-        for (x, glyph) in placed(style.font, text, x) {
+        for (x, glyph) in placed(style.font, self.region, text, x) {
             match style.font.scale() {
                 1 => self.dots(x, y, &glyph.dots, style.color),
                 scale => {
@@ -189,7 +195,9 @@ impl Canvas {
         let scale = style.font.scale();
         let mut line = Line { text, origin: (x, y), scale, glyphs: Vec::new() };
         let mut dots = Vec::new();
-        for (x, glyph) in placed(style.font, text, x).filter(|(_, glyph)| !glyph.dots.is_empty()) {
+        for (x, glyph) in
+            placed(style.font, self.region, text, x).filter(|(_, glyph)| !glyph.dots.is_empty())
+        {
             line.glyphs.push(scaled(glyph.bounds(), x, y, scale));
             dots.extend(scaled_dots(&glyph, x, y, scale).map(|dot| dot.intersection(self.clip)));
         }
@@ -222,9 +230,14 @@ impl Canvas {
 }
 
 /// Each glyph of a line that starts at `x`, with its own x.
-fn placed(font: Font, text: &str, mut x: i32) -> impl Iterator<Item = (i32, Rc<Glyph>)> {
+fn placed(
+    font: Font,
+    region: Region,
+    text: &str,
+    mut x: i32,
+) -> impl Iterator<Item = (i32, Rc<Glyph>)> {
     text.chars().map(move |character| {
-        let glyph = font.glyph(character);
+        let glyph = font.regional_glyph(character, region);
         let left = x;
         x += glyph.advance * font.scale();
         (left, glyph)

@@ -54,6 +54,30 @@ fn every_vietnamese_and_russian_letter_is_distinct_and_within_its_line() {
 }
 
 #[test]
+fn japanese_and_traditional_chinese_have_their_own_forms() {
+    let in_language = |tag, text| {
+        let mut canvas = Canvas::default();
+        canvas.set_language(tag);
+        canvas.text(LINE, text, Style::BODY);
+        canvas.pixels().to_vec()
+    };
+    for (tag, text) in [("ja", "直"), ("zh-Hant", "直"), ("zh-Hant", "。")] {
+        assert_ne!(in_language(tag, text), painted(Font::Body, text), "{tag} {text}");
+        assert_eq!(in_language(tag, "山한Жa"), painted(Font::Body, "山한Жa"));
+    }
+}
+
+#[test]
+fn a_word_that_is_broken_across_lines_is_a_fault() {
+    let faults = |text| {
+        let mut canvas = Canvas::audited();
+        canvas.paragraph(Rect::new(0, 0, 40, 100), text, Style::BODY);
+        canvas.audit().map_or(0, |audit| audit.faults.len())
+    };
+    assert_eq!(["Einstellungen", "one two three", "俄罗斯方块和贪吃蛇"].map(faults), [1, 0, 0]);
+}
+
+#[test]
 fn chinese_is_eleven_pixels_square_in_a_cell_of_twelve() {
     for font in FONTS {
         let bounds = font.glyph('赢').bounds();
