@@ -49,6 +49,8 @@ impl<W: Write> Gif<W> {
             .map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         run.seek(from);
+        let mut canvas = Canvas::default();
+        canvas.set_language(text.language().tag());
         Ok(Self {
             encoder,
             until,
@@ -58,7 +60,7 @@ impl<W: Write> Gif<W> {
             written: 0,
             text,
             settings: Settings::new(GAMES),
-            canvas: Canvas::default(),
+            canvas,
             shown: vec![UNCHANGED; WIDTH * Canvas::WIDE.1 as usize],
             run,
         })

@@ -64,8 +64,8 @@ pub(crate) struct Context {
     pub(crate) text: Text,
     pub(crate) palette: Palette,
     game_texts: Vec<Text>,
-    /// What the texts and the palette were made from.
-    style: (Language, &'static str),
+    /// The theme that the palette was made from.
+    theme: &'static str,
 
     built_in_levels: OnceCell<Vec<BuiltIn>>,
     seeds: Random,
@@ -101,7 +101,7 @@ impl Context {
             text: Text::new(language, &[PHRASES]),
             palette: themes::palette(settings.theme),
             game_texts: game_texts(games, language),
-            style: (language, settings.theme),
+            theme: settings.theme,
             built_in_levels: OnceCell::new(),
             seeds: Random::new(environment.entropy, "seeds"),
             environment,
@@ -111,12 +111,13 @@ impl Context {
 
     /// Follows a change of language or theme. The old language stays until the new one is loaded.
     pub(crate) fn restyle(&mut self) {
-        let language = Some(self.wanted_language()).filter(|it| it.is_loaded());
-        let (language, theme) = (language.unwrap_or(self.language()), self.settings.theme);
-        if std::mem::replace(&mut self.style, (language, theme)) != (language, theme) {
+        let language = self.wanted_language();
+        if language != self.text.language() && language.is_loaded() {
             self.text = Text::new(language, &[PHRASES]);
             self.game_texts = game_texts(self.games, language);
-            self.palette = themes::palette(theme);
+        }
+        if std::mem::replace(&mut self.theme, self.settings.theme) != self.theme {
+            self.palette = themes::palette(self.theme);
         }
     }
 
@@ -233,11 +234,6 @@ impl Context {
     /// The language that the player or the system has chosen.
     pub(crate) fn wanted_language(&self) -> Language {
         language(&self.settings, &self.environment)
-    }
-
-    /// The language of the screens.
-    pub(crate) const fn language(&self) -> Language {
-        self.style.0
     }
 
     pub(crate) const fn is_in_front(&self) -> bool {

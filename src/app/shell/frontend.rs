@@ -110,7 +110,7 @@ impl Frontend for App {
     fn frame(&mut self, canvas: &mut Canvas, now: Timestamp) -> Option<Millis> {
         self.update(now);
         self.follow_size(canvas);
-        canvas.set_language(self.cx.language().tag());
+        canvas.set_language(self.cx.text.language().tag());
         let moving = canvas.confined_change().map(|(_, area)| area);
         canvas.take_next_change();
         if !moving.is_some_and(|area| self.paint_part(canvas, area, now)) {

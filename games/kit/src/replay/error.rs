@@ -1,7 +1,7 @@
 //! Why a replay is refused.
 
-use crate::text::clock;
 use crate::basics::{Cause, Millis, SetupError};
+use crate::text::clock;
 
 /// Why a replay cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

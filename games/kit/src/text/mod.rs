@@ -43,6 +43,11 @@ impl Text {
         Self { language, phrases, marks }
     }
 
+    /// Its language.
+    pub const fn language(&self) -> Language {
+        self.language
+    }
+
     /// The phrase for `key`, if there is one.
     pub fn find(&self, key: &str) -> Option<&'static str> {
         self.phrases.get(key).copied()
