@@ -12,6 +12,8 @@ pub(crate) struct TextRequest {
     pub(crate) text: String,
     /// The only characters that count, or `None` for any.
     pub(crate) letters: Option<&'static str>,
+    /// The keys on the screen, where they are neither those nor the letters of an address.
+    pub(crate) keys: Option<&'static str>,
     pub(crate) longest: usize,
     /// Whether an empty box is an answer too.
     pub(crate) may_be_empty: bool,
@@ -21,7 +23,15 @@ impl TextRequest {
     /// An empty box for any text, under `phrase` and the explanation that goes with it.
     pub(crate) fn new(text: &Text, phrase: &str, longest: usize) -> Self {
         let (title, about) = (text.get(phrase), text.fill(&format!("{phrase}.about"), &[&longest]));
-        Self { title, about, text: String::new(), letters: None, longest, may_be_empty: false }
+        Self {
+            title,
+            about,
+            text: String::new(),
+            letters: None,
+            keys: None,
+            longest,
+            may_be_empty: false,
+        }
     }
 
     pub(crate) fn with_text(self, text: impl Into<String>) -> Self {
@@ -33,7 +43,7 @@ impl TextRequest {
     }
 
     pub(crate) fn name(text: &Text) -> Self {
-        Self::new(text, "name", NAME_LENGTH)
+        Self { keys: text.find("name.letters"), ..Self::new(text, "name", NAME_LENGTH) }
     }
 
     pub(crate) fn seed(text: &Text) -> Self {

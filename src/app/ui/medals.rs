@@ -34,8 +34,8 @@ pub(crate) const fn medal_phrase(medal: Medal) -> &'static str {
 /// A medal with its target, in words.
 pub(crate) fn medal_aim(text: &Text, setup: &Setup, (medal, target): (Medal, u64)) -> String {
     let (name, target) =
-        (text.get(medal_phrase(medal)), hud::measure(text, setup.mode().ranking, target));
-    text.fill("results.next-medal", &[&name, &target.trim_end_matches(".000")])
+        (text.get(medal_phrase(medal)), hud::round_measure(text, setup.mode().ranking, target));
+    text.fill("results.next-medal", &[&name, &target])
 }
 
 /// Paints a medal in the middle of `area`, or only its shadow if it is not earned yet. It has one, two
@@ -83,8 +83,8 @@ pub(crate) fn medal_targets(ui: &mut Ui, area: Rect, table: &Table) -> bool {
             (Style::MUTED, Style::BODY)
         };
         ui.phrase(row.column(19, 48), medal_phrase(kind), name);
-        let target = hud::measure(text, setup.mode().ranking, target);
-        ui.canvas.text(row.column(64, row.w - 68), target.trim_end_matches(".000"), figure.right());
+        let target = hud::round_measure(text, setup.mode().ranking, target);
+        ui.canvas.text(row.column(64, row.w - 68), &target, figure.right());
     }
     true
 }

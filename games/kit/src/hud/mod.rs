@@ -9,8 +9,8 @@ mod stats;
 pub use keys::{find_key_caps, key_cap, key_cap_width, key_column, key_strip, key_strip_height};
 pub use layout::{Layout, omit_key_column, reserve_keys};
 pub use stats::{
-    Stat, figure_rows, figure_strip, figures, figures_height, lead, measure, running_figure,
-    standard_stats,
+    Stat, figure_rows, figure_strip, figures, figures_height, lead, measure, round_measure,
+    running_figure, standard_stats,
 };
 
 use crate::basics::{Millis, Purpose, Value};

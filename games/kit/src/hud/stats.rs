@@ -212,6 +212,14 @@ pub fn measure(text: &Text, ranking: Ranking, value: u64) -> String {
     }
 }
 
+/// A [`measure`] that is likely to be round, such as a medal's. A whole second loses its fraction.
+pub fn round_measure(text: &Text, ranking: Ranking, value: u64) -> String {
+    match Millis::try_from(value) {
+        Ok(time) if ranking.is_timed() && time % 1000 == 0 => clock(time),
+        _ => measure(text, ranking, value),
+    }
+}
+
 /// A lead as a player reads it, and its colour. A time that is ahead is less, as on a stopwatch.
 pub fn lead(text: &Text, lead: Lead) -> (String, Color) {
     let (ahead, shown) = match lead {
@@ -232,6 +240,17 @@ pub fn lead(text: &Text, lead: Lead) -> (String, Color) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn a_round_time_loses_its_zeros_and_a_round_score_keeps_them() {
+        let text = Text::new(Language::first_of(["de"]), &[]);
+        let shown = [(Ranking::Time, 90_000), (Ranking::Time, 90_500), (Ranking::Score, 90_000)];
+        assert_eq!(
+            shown.map(|(ranking, value)| round_measure(&text, ranking, value)),
+            ["1:30", "1:30,500", "90.000"]
+        );
+    }
 
     #[test]
     fn only_thousands_lose_their_marks() {

@@ -107,6 +107,8 @@ impl Font {
         if accents::is_variation_selector(character) {
             return Some(Glyph::new(0, Vec::new()));
         }
+        // The faces' own no-break space is too narrow to see.
+        let character = if character == '\u{a0}' { ' ' } else { character };
         let own = match self {
             Self::Body => None,
             Self::Terminal => from_face(&TERMINAL, character),

@@ -77,7 +77,9 @@ pub(super) fn cheer(canvas: &mut Canvas, view: GameView) -> Option<String> {
     canvas.changes_in(left);
     Some(match feat {
         Feat::PassedBest => text.get("cheer.best"),
-        Feat::Reached(medal) => text.fill("cheer.medal", &[&text.get(name_and_hue(medal).0)]),
+        Feat::Reached(Medal::Bronze) => text.get("cheer.bronze"),
+        Feat::Reached(Medal::Silver) => text.get("cheer.silver"),
+        Feat::Reached(Medal::Gold) => text.get("cheer.gold"),
     })
 }
 

@@ -73,7 +73,8 @@ fn every_mode_fits_every_shape_and_its_field_stays_in_place() {
         let mut later = start.clone();
         bots_play(&mut later, Role::Demo, |run| run.game().score() > 10 || run.time() > 20_000);
         for shape in SHAPES {
-            let pictures = Language::all().into_iter().zip([&later, &start].into_iter().cycle());
+            let pictures = Language::all().into_iter().map(|language| (language, &later));
+            let pictures = pictures.chain([(Language::ENGLISH, &start)]);
             let fields = Vec::from_iter(pictures.map(|(language, run)| {
                 let (canvas, mode) = (paint(run, shape, language), run.setup().mode().id);
                 assert_eq!(canvas.audit().unwrap().faults.first(), None, "{mode} {shape:?}");
@@ -81,7 +82,7 @@ fn every_mode_fits_every_shape_and_its_field_stays_in_place() {
                 assert_eq!(field.area.intersection(canvas.room()), field.area, "{mode} {shape:?}");
                 field
             }));
-            assert_eq!(fields[0], fields[1]);
+            assert!(fields.iter().all(|field| *field == fields[0]));
         }
     }
 }

@@ -212,13 +212,10 @@ fn draw_goal(ui: &mut Ui, area: Rect, session: &Session) {
     let next = medals.and_then(|medals| medals.next(won.or(session.best.medal())));
     let mut parts = Vec::new();
     if let Some(medal) = won {
-        parts.push(text.fill("results.medal", &[&text.get(ui::medal_phrase(medal))]));
+        parts.push(text.get(&format!("results.{}", ui::medal_phrase(medal))));
     } else if let Some((medal, target)) = next {
-        let target = hud::measure(text, setup.mode().ranking, target);
-        parts.push(text.fill(
-            "results.next-medal",
-            &[&text.get(ui::medal_phrase(medal)), &target.trim_end_matches(".000")],
-        ));
+        let target = hud::round_measure(text, setup.mode().ranking, target);
+        parts.push(text.fill("results.next-medal", &[&text.get(ui::medal_phrase(medal)), &target]));
     }
     if session.label.origin == Origin::Daily {
         let (owner, today) = (&session.best.owner, cx.date().date());

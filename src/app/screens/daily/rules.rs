@@ -75,6 +75,6 @@ fn draw_medals(ui: &mut Ui, area: Rect, view: &View, is_column: bool) {
             ui.phrase(words.moved(3, 0), ui::medal_phrase(medal), style);
         }
         let style = if is_column { style.right() } else { style };
-        ui.canvas.text(words, target.trim_end_matches(".000"), style);
+        ui.canvas.text(words, &target, style);
     }
 }

@@ -13,8 +13,7 @@ use crate::app::screen::{Keys, Screen, ScreenInfo};
 use crate::app::ui::{self, GAP, Ui};
 use crate::words::{Message, printable, shows_something};
 
-const BOARD: &str =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. áàâäçéèêëíñöü";
+const BOARD: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. :/[]";
 /// The board for a mouse or a gamepad. A finger gets larger keys, in as many columns as fit.
 const COLUMNS: usize = 13;
 const KEY: i32 = 24;
@@ -38,7 +37,7 @@ impl TextEntry {
     }
 
     fn board(&self) -> &'static str {
-        self.request.letters.unwrap_or(BOARD)
+        self.request.letters.or(self.request.keys).unwrap_or(BOARD)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {

@@ -78,6 +78,14 @@ fn a_word_that_is_broken_across_lines_is_a_fault() {
 }
 
 #[test]
+fn a_no_break_space_is_as_wide_as_a_space_and_ends_no_line() {
+    for font in FONTS {
+        assert_eq!(font.width("1\u{a0}000"), font.width("1 000"));
+    }
+    assert_eq!(line_end(Font::Body, "a b\u{a0}!", Font::Body.width("a b ")), 1);
+}
+
+#[test]
 fn chinese_is_eleven_pixels_square_in_a_cell_of_twelve() {
     for font in FONTS {
         let bounds = font.glyph('赢').bounds();

@@ -65,7 +65,11 @@ impl Row {
         };
         let request =
             TextRequest::new(cx.text_of(editor.level().cartridge()), &self.phrase(), longest);
-        Some(TextRequest { letters, ..request.with_text(self.value(cx, editor)?) })
+        Some(TextRequest {
+            letters,
+            keys: cx.text.find("name.letters"),
+            ..request.with_text(self.value(cx, editor)?)
+        })
     }
 
     pub(super) fn write(&self, editor: &mut Editor, text: &str) {
