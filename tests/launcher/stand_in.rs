@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use gridcade::program::{Program, Verdict};
-use gridcade_kit::Millis;
 use gridcade_kit::protocol::{BotPipe, Engine, Forfeit, ForfeitCause, Reply};
+use gridcade_kit::{Cause, Millis};
 
 struct StandIn {
     engine: Box<dyn Engine>,
@@ -30,8 +30,10 @@ pub(super) fn start(program: &Program, verdict: Verdict) -> Box<dyn BotPipe> {
 impl BotPipe for StandIn {
     fn send(&mut self, line: &str) {
         if self.crashes && line.contains("suggest") {
-            self.lines.push_back(Err(ForfeitCause::Ended(gridcade_kit::Cause::verbatim(
-                "exit status: 101; out of memory",
+            self.lines.push_back(Err(ForfeitCause::Ended(Cause::new(
+                "cause.exit",
+                &[&"101; out of memory"],
+                "exit status: 101",
             ))));
         } else if let Reply::Line(answer) = self.engine.answer(line) {
             self.lines.push_back(Ok(answer));

@@ -11,6 +11,8 @@ use crate::timeline::TimedInput;
 
 const FIELDS: [&str; 9] =
     ["game", "mode", "seed", "options", "position", "script", "rules", "version", "title"];
+/// What an error calls the scenario itself, where it would name a field.
+const WHOLE: &str = "a scenario";
 /// The format of the levels that are written, and the newest that is read.
 pub(crate) const LEVEL_VERSION: u64 = 1;
 
@@ -48,7 +50,9 @@ pub enum ScenarioError {
 impl From<ScenarioError> for Cause {
     fn from(error: ScenarioError) -> Self {
         match &error {
-            ScenarioError::NoGame => Self::new("cause.missing", &[&"game"], &error),
+            ScenarioError::NoGame | ScenarioError::WrongType { field: WHOLE, .. } => {
+                Self::new("cause.missing", &[&"game"], &error)
+            }
             ScenarioError::WrongType { field, .. } => {
                 Self::new("cause.malformed", &[field], &error)
             }
@@ -83,7 +87,7 @@ impl<'a> Scenario<'a> {
         games: &[&'static Cartridge],
         scenario: &'a Json,
     ) -> Result<Self, ScenarioError> {
-        let fields = typed(Some(scenario), "a scenario", "a JSON object", Json::as_object)?;
+        let fields = typed(Some(scenario), WHOLE, "a JSON object", Json::as_object)?;
         // A newer level may have fields that are unknown here, and should be refused for what it is.
         let mut entries = fields.into_iter().flatten();
         check_version(

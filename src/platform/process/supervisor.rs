@@ -159,3 +159,28 @@ fn exit_cause(status: ExitStatus, last_words: Option<String>) -> Cause {
     let words = last_words.map(|words| format!("; {words}")).unwrap_or_default();
     Cause::new(phrase, &[&format!("{number}{words}")], format!("{status}{words}"))
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::process::ExitStatusExt;
+
+    use gridcade_kit::{Language, Text};
+
+    use super::*;
+    use crate::words::PHRASES;
+
+    #[test]
+    fn how_a_program_ended_is_told_by_a_phrase() {
+        let told = |status, words: Option<&str>| {
+            let cause = forfeit_cause(Some(ExitStatus::from_raw(status)), words.map(Into::into));
+            let (ForfeitCause::NotStarted(cause) | ForfeitCause::Ended(cause)) = cause else {
+                panic!("{cause:?}");
+            };
+            cause.in_words(&Text::new(Language::ENGLISH, &[PHRASES]))
+        };
+        let denied = io::Error::from_raw_os_error(13).to_string();
+        assert_eq!(told(spawn::NOT_STARTED << 8, Some(&denied)), "permission is denied");
+        assert_eq!(told(3 << 8, Some("its own words")), "exit code 3; its own words");
+        assert_eq!(told(9, None), "signal 9");
+    }
+}
