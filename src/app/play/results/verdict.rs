@@ -213,9 +213,8 @@ fn draw_goal(ui: &mut Ui, area: Rect, session: &Session) {
     let mut parts = Vec::new();
     if let Some(medal) = won {
         parts.push(text.get(&format!("results.{}", ui::medal_phrase(medal))));
-    } else if let Some((medal, target)) = next {
-        let target = hud::round_measure(text, setup.mode().ranking, target);
-        parts.push(text.fill("results.next-medal", &[&text.get(ui::medal_phrase(medal)), &target]));
+    } else if let Some(next) = next {
+        parts.push(ui::medal_aim(text, setup, next));
     }
     if session.label.origin == Origin::Daily {
         let (owner, today) = (&session.best.owner, cx.date().date());

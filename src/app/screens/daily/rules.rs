@@ -1,5 +1,6 @@
 //! A day's rules in words, and its medals.
 
+use gridcade_kit::hud;
 use gridcade_kit::paint::{Color, Font, Rect, Style};
 use gridcade_kit::{Setup, Text};
 
@@ -69,7 +70,10 @@ fn draw_medals(ui: &mut Ui, area: Rect, view: &View, is_column: bool) {
         };
         let style =
             if Some(medal) == next { Style::BOLD.color(Color::ACCENT) } else { Style::BODY };
-        let (words, target) = (place.column(15, place.w - 15), view.figure(ui.cx, target));
+        let (words, target) = (
+            place.column(15, place.w - 15),
+            hud::round_measure(view.text(ui.cx), view.setup.mode().ranking, target),
+        );
         ui::medal(ui.canvas, place.column(0, 12), medal, Some(medal) <= earned);
         if is_column {
             ui.phrase(words.moved(3, 0), ui::medal_phrase(medal), style);
