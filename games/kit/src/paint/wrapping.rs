@@ -29,7 +29,7 @@ pub(super) fn fitting_prefix(font: Font, text: &str, width: i32) -> usize {
 }
 
 /// Where to break `text`: at a space, or wherever Unicode allows it beside Chinese or Japanese.
-/// A word that is wider than the line is cut.
+/// A word that is wider than the line breaks after a hyphen, or else is cut.
 pub(super) fn line_end(font: Font, text: &str, width: i32) -> usize {
     let limit = fitting_prefix(font, text, width);
     if limit == text.len() {
@@ -44,13 +44,15 @@ pub(super) fn line_end(font: Font, text: &str, width: i32) -> usize {
         let allowed = linebreaks(text).map(|(index, _)| index).take_while(|&index| index <= limit);
         allowed.filter(is_beside_unspaced).last()
     });
-    space.max(unspaced.flatten()).unwrap_or_else(|| text.ceil_char_boundary(limit.max(1)))
+    let hyphen = || text[..limit].rfind('-').map(|index| index + 1);
+    let end = space.max(unspaced.flatten()).or_else(hyphen);
+    end.unwrap_or_else(|| text.ceil_char_boundary(limit.max(1)))
 }
 
 /// Whether a line that ends at `end` ends inside a word.
 pub(super) fn cuts_word(text: &str, end: usize) -> bool {
     let (before, after) = text.split_at(end);
-    let is_in_word = |character: char| character != ' ' && !is_unspaced(character);
+    let is_in_word = |character: char| ![' ', '-'].contains(&character) && !is_unspaced(character);
     before.ends_with(is_in_word) && after.starts_with(is_in_word)
 }
 

@@ -74,7 +74,7 @@ fn a_word_that_is_broken_across_lines_is_a_fault() {
         canvas.paragraph(Rect::new(0, 0, 40, 100), text, Style::BODY);
         canvas.audit().map_or(0, |audit| audit.faults.len())
     };
-    assert_eq!(["Einstellungen", "one two three", "俄罗斯方块和贪吃蛇"].map(faults), [1, 0, 0]);
+    assert_eq!(["Einstellungen", "one Back-to-back", "俄罗斯方块和贪吃蛇"].map(faults), [1, 0, 0]);
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn chinese_is_eleven_pixels_square_in_a_cell_of_twelve() {
 fn lines_break_where_each_language_allows() {
     // The text, as much of it as would fit, and the first line.
     for (text, room, first) in [
-        ("one two three", "one two th", "one two"),
-        ("one two three", "one two", "one two"),
+        ("one Back-to-back", "one two th", "one two"),
+        ("one Back-to-back", "one two", "one two"),
         ("a well-kept one", "a well-ke", "a"),
         ("unbreakable", "unbr", "unbr"),
         ("一二三，四", "一二三", "一二"),
