@@ -10,7 +10,10 @@ function noticesFor(/** @type {string} */ locale) {
 }
 
 const wanted = navigator.languages.concat("en").map(noticesFor).find(Boolean);
-if (wanted) for (const notice of wanted) notice.removeAttribute("hidden");
+for (const notice of wanted || []) {
+  notice.removeAttribute("hidden");
+  document.documentElement.lang = notice.getAttribute("lang") || "en";
+}
 
 // Modules have started by the time the page has loaded.
 addEventListener("load", () => {

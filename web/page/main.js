@@ -35,10 +35,12 @@ function followLink() {
 }
 
 async function start() {
-  const [isLoaded, english] = await Promise.all([load(), download(phrasesAddress("en"))]);
+  // The browser's language comes first too, since a new player is named in it.
+  const tags = [...new Set(["en", document.documentElement.lang])];
+  const [isLoaded, ...phrases] = await Promise.all([load(), ...tags.map(phrasesAddress).map(download)]);
   if (!isLoaded) return;
-  if (!english) return setStage("unreachable");
-  send({ phrases: "en" }, english);
+  if (!phrases[0]) return setStage("unreachable");
+  for (const [index, tag] of tags.entries()) if (phrases[index]) send({ phrases: tag }, phrases[index]);
   await loadStorage();
   send({
     start: {
