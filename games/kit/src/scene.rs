@@ -118,8 +118,7 @@ pub struct HelpCard {
     pub id: &'static str,
     /// Paints it into an area of 184x76, which is already filled with the field's colour.
     pub draw: fn(&mut Canvas, Rect, &Scene),
-    /// The modes whose page leaves it out.
-    pub not_in: &'static [&'static str],
+    not_in: &'static [&'static str],
     only_in: &'static [&'static str],
 }
 

@@ -67,14 +67,6 @@ impl<T: Send + 'static> Task<T> {
         work: impl Future<Output = T> + Send + 'static,
     ) -> Self {
         let mut work = Box::pin(work);
-        Self::in_steps(executor, move || step(work.as_mut()))
-    }
-
-    /// Starts work that is done by calling `step` until it is ready.
-    pub fn in_steps(
-        executor: &dyn Executor,
-        mut step: impl FnMut() -> Poll<T> + Send + 'static,
-    ) -> Self {
         let (sender, result) = channel();
         let alive = Arc::new(());
         let task = Arc::downgrade(&alive);
@@ -83,7 +75,7 @@ impl<T: Send + 'static> Task<T> {
                 return Poll::Ready(());
             }
             // Sending fails only if the task was dropped during this step.
-            step().map(|result| _ = sender.send(result))
+            step(work.as_mut()).map(|result| _ = sender.send(result))
         }));
         Self { result, _alive: alive }
     }
@@ -119,11 +111,6 @@ impl Queue {
         self.jobs().is_empty()
     }
 
-    /// Runs every job to its end.
-    pub fn run_all(&self) {
-        while self.run_step() {}
-    }
-
     fn jobs(&self) -> MutexGuard<'_, VecDeque<Job>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -141,10 +128,11 @@ mod tests {
 
     /// A task that is ready at its step number `steps`.
     fn counting_to(queue: &Queue, steps: u32) -> Task<u32> {
-        let mut count = 0;
-        Task::in_steps(queue, move || {
-            count += 1;
-            if count < steps { Poll::Pending } else { Poll::Ready(count) }
+        Task::from_future(queue, async move {
+            for _ in 1..steps {
+                yield_now().await;
+            }
+            steps
         })
     }
 
@@ -154,7 +142,7 @@ mod tests {
         let (long, short) = (counting_to(&queue, 100), Task::spawn(&queue, || 7));
         assert!(queue.run_step() && queue.run_step());
         assert_eq!((long.poll(), short.poll()), (Poll::Pending, Poll::Ready(Some(7))));
-        queue.run_all();
+        while queue.run_step() {}
         assert_eq!((long.poll(), short.poll()), (Poll::Ready(Some(100)), Poll::Ready(None)));
     }
 

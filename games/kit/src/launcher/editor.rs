@@ -193,7 +193,7 @@ impl Editor {
     }
 
     fn commit(&mut self, next: Revision) {
-        if self.undo_stack.len() == UNDO_DEPTH {
+        if self.undo_stack.len() >= UNDO_DEPTH {
             self.undo_stack.remove(0);
         }
         self.undo_stack.push(std::mem::replace(&mut self.now, next));

@@ -101,7 +101,7 @@ impl Auditor {
         }
     }
 
-    /// Forgets the text in `area`, which is on the canvas and has been painted over or dimmed.
+    /// Forgets the text in `area`, which is on the canvas and has been painted over.
     #[cold]
     pub(super) fn cover(&mut self, area: Rect) {
         for y in area.y..area.bottom() {

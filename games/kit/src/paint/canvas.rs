@@ -261,11 +261,6 @@ impl Canvas {
         });
     }
 
-    /// Fades what is already painted in `area` towards the backdrop.
-    pub fn dim(&mut self, area: Rect) {
-        self.rows(area, |_, _, row| row.iter_mut().for_each(|pixel| *pixel |= Color::DIMMED));
-    }
-
     /// Paints pixel art that is drawn in text, with its top-left corner at (`x`, `y`). Each
     /// character is a square of side `scale`, and one that `colors` lacks is left clear.
     pub fn sprite(&mut self, x: i32, y: i32, scale: i32, art: &[&str], colors: &[(char, Color)]) {

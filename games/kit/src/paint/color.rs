@@ -13,7 +13,7 @@ impl Color {
     /// Behind everything.
     pub const BACKDROP: Self = Self(0);
     /// The backdrop's faint pattern.
-    pub const BACKDROP_MARK: Self = Self(1);
+    pub(super) const BACKDROP_MARK: Self = Self(1);
     /// A box on the backdrop.
     pub const PANEL: Self = Self(2);
     /// A key cap or a chosen row on a panel.
@@ -51,8 +51,6 @@ impl Color {
     /// The theme's darkest colour.
     pub const BLACK: Self = Self(19);
 
-    /// The upper half of the palette repeats the lower half, faded into the backdrop.
-    pub(crate) const DIMMED: u8 = 128;
     /// Scenery is painted in these: white, black, and each hue's base, light and dark.
     pub(super) const PIGMENTS: Range<u8> = Self::WHITE.0..Hue::ALL[0].faint().0;
     /// How many horizons a theme has, and how many steps lead down to each from the sky.

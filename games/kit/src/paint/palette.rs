@@ -72,12 +72,6 @@ impl Palette {
                 palette.set(Color::sky(horizon, step), mix(high, low, percent));
             }
         }
-        for color in (0..Color::DIMMED).map(Color) {
-            palette.set(
-                Color(color.0 | Color::DIMMED),
-                mix(palette.rgb(color), palette.rgb(Color::BACKDROP), 72),
-            );
-        }
         palette
     }
 
@@ -162,7 +156,7 @@ mod tests {
         all.extend(Color::PIGMENTS.map(|index| Color(index).hazy()));
         all.extend((0..Color::HORIZONS).flat_map(sky));
         all.sort();
-        assert!(all.windows(2).all(|pair| pair[0] != pair[1] && pair[1].0 < Color::DIMMED - 1));
+        assert!(all.windows(2).all(|pair| pair[0] != pair[1] && pair[1].0 < u8::MAX));
     }
 
     #[test]

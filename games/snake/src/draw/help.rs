@@ -11,30 +11,25 @@ use super::{field, items};
 use crate::rules::{Blend, Board, BonusKind, Field, Rules, Snake, Switch, Tile};
 use crate::state::{GameState, SnakeGame};
 
-/// A page holds six. Each is followed by the modes whose page leaves it out.
+/// A page holds six.
 pub(crate) const HELP: [HelpCard; 15] = [
     HelpCard::new("eat", eat).except_in(&["zen", "remix"]),
-    HelpCard::new("zen", zen)
-        .except_in(&["classic", "wrap", "rush", "maze", "duel", "remix", "party"]),
+    HelpCard::new("zen", zen).only_in(&["zen"]),
     HelpCard::new("turns", turns).except_in(&["remix"]),
     HelpCard::new("tail", tail).except_in(&["remix"]),
-    HelpCard::new("wrap", wrap).except_in(&["classic", "rush", "maze", "duel", "zen", "party"]),
-    HelpCard::new("portal", portal).except_in(&["classic", "wrap", "rush", "duel", "zen", "remix"]),
-    HelpCard::new("levels", levels)
-        .except_in(&["classic", "wrap", "rush", "duel", "zen", "remix", "party"]),
-    HelpCard::new("duel", duel)
-        .except_in(&["classic", "wrap", "rush", "maze", "zen", "remix", "party"]),
-    HelpCard::new("party", party).except_in(ALL_BUT_PARTY),
-    HelpCard::new("bonuses", bonuses).except_in(ALL_BUT_PARTY),
-    HelpCard::new("walls", walls).except_in(ALL_BUT_REMIX),
-    HelpCard::new("portals", portals).except_in(ALL_BUT_REMIX),
-    HelpCard::new("poison", poison).except_in(ALL_BUT_REMIX),
-    HelpCard::new("twin", twin).except_in(ALL_BUT_REMIX),
-    HelpCard::new("cheese", cheese).except_in(ALL_BUT_REMIX),
+    HelpCard::new("wrap", wrap).only_in(&["wrap", "remix"]),
+    HelpCard::new("portal", portal).only_in(&["maze", "party"]),
+    HelpCard::new("levels", levels).only_in(&["maze"]),
+    HelpCard::new("duel", duel).only_in(&["duel"]),
+    HelpCard::new("party", party).only_in(&["party"]),
+    HelpCard::new("bonuses", bonuses).only_in(&["party"]),
+    HelpCard::new("walls", walls).only_in(&["remix"]),
+    HelpCard::new("portals", portals).only_in(&["remix"]),
+    HelpCard::new("poison", poison).only_in(&["remix"]),
+    HelpCard::new("twin", twin).only_in(&["remix"]),
+    HelpCard::new("cheese", cheese).only_in(&["remix"]),
 ];
 
-const ALL_BUT_PARTY: &[&str] = &["classic", "wrap", "rush", "maze", "duel", "zen", "remix"];
-const ALL_BUT_REMIX: &[&str] = &["classic", "wrap", "rush", "maze", "duel", "zen", "party"];
 const SIZE: (i16, i16) = (13, 5);
 
 type Place = (i16, i16);

@@ -181,7 +181,7 @@ fn a_snake_of_one_or_two_cells_is_painted_even_in_a_tiny_area() {
 #[test]
 fn each_modes_help_fits_on_a_page() {
     for mode in CARTRIDGE.modes {
-        let cards = CARTRIDGE.help.iter().filter(|card| !card.not_in.contains(&mode.id));
+        let cards = CARTRIDGE.help.iter().filter(|card| card.is_in(mode.id));
         assert!([3, 4, 5, 6].contains(&cards.count()), "{}", mode.id);
     }
 }

@@ -64,7 +64,7 @@ pub fn compose(pack: &str, index: usize) -> Option<State> {
     let board = (0..TRIES).find_map(|_| {
         let board =
             candidate(random, *technique, puzzle_goal, &queue, size).filter(Board::is_natural)?;
-        let puzzle = Puzzle::new(board.stack(), None, queue.clone(), puzzle_goal);
+        let puzzle = Puzzle::new(board.stack(), queue.clone(), puzzle_goal);
         teaches(&puzzle, *technique, queue.len()).then_some(board)
     })?;
     let board = Some(board.coloured(random, if *technique == Technique::Dig { size } else { 0 }));

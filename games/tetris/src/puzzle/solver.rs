@@ -63,13 +63,8 @@ impl Puzzle {
         })
     }
 
-    pub(super) fn new(
-        stack: Stack,
-        hold: Option<Kind>,
-        queue: Vec<Kind>,
-        puzzle_goal: PuzzleGoal,
-    ) -> Self {
-        let start = Node { stack, streak: Streak::default(), lines: 0, hold, dealt: 0 };
+    pub(super) fn new(stack: Stack, queue: Vec<Kind>, puzzle_goal: PuzzleGoal) -> Self {
+        let start = Node { stack, streak: Streak::default(), lines: 0, hold: None, dealt: 0 };
         Self { start, puzzle_goal, queue, may_hold_now: true }
     }
 

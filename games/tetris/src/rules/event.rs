@@ -41,8 +41,7 @@ pub(crate) enum WellEvent {
     Split,
     /// This much garbage is left for the rival after cancelling.
     Attacked(u32),
-    /// This many rows of garbage rose.
-    GarbageRose(u32),
+    GarbageRose,
     /// The stack has come near the top.
     Endangered,
     /// The stack was taken away, and play goes on.

@@ -19,7 +19,7 @@ pub(crate) struct Effects {
     /// The latest try in a drill, and whether it passed.
     pub(crate) drilled: Option<(Millis, bool)>,
     pub(crate) attack: Option<(Millis, u32)>,
-    pub(crate) garbage: Option<(Millis, u32)>,
+    pub(crate) garbage: Option<Millis>,
     pub(crate) emptied: Option<Millis>,
     pub(crate) stopped: Option<Millis>,
 }
@@ -40,8 +40,8 @@ impl Effects {
             WellEvent::Drilled { has_passed } => self.drilled = Some((now, has_passed)),
             WellEvent::Attacked(rows) => self.attack = Some((now, rows)),
             // The piece that just locked is no longer where it locked.
-            WellEvent::GarbageRose(rows) => {
-                self.garbage = Some((now, rows));
+            WellEvent::GarbageRose => {
+                self.garbage = Some(now);
                 self.lock = None;
             }
             WellEvent::Emptied => {

@@ -20,7 +20,7 @@ pub(super) fn sound(event: &WellEvent, events: &mut Events) {
         WellEvent::Drilled { has_passed: false } => Cue::Blocked,
         WellEvent::LevelledUp | WellEvent::Promoted => Cue::LevelUp,
         WellEvent::Split => Cue::Milestone,
-        WellEvent::GarbageRose(_) => Cue::Garbage,
+        WellEvent::GarbageRose => Cue::Garbage,
         WellEvent::Endangered => Cue::Warning,
         WellEvent::Emptied => Cue::RoundOver,
         WellEvent::Attacked(_) | WellEvent::Stopped => return,

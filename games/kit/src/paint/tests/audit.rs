@@ -62,10 +62,9 @@ fn text_over_text_that_shows_is_found() {
 }
 
 #[test]
-fn covered_or_dimmed_text_may_be_painted_over() {
+fn covered_text_may_be_painted_over() {
     assert!(faults_around(Canvas::backdrop).is_empty());
     assert!(faults_around(|canvas| canvas.paste(&Canvas::default())).is_empty());
-    assert!(faults_around(|canvas| canvas.dim(canvas.area())).is_empty());
     assert!(faults_around(|canvas| canvas.panel(AREA.inset(-4))).is_empty());
     assert!(faults_around(|canvas| canvas.fill(AREA, Color::TEXT)).is_empty());
 }

@@ -177,7 +177,7 @@ impl<'a> WellView<'a> {
             effects
                 .drilled
                 .map(|(start, has_passed)| (start, if has_passed { Hue::Green } else { Hue::Red })),
-            effects.garbage.map(|(start, _)| (start, Hue::Grey)),
+            effects.garbage.map(|start| (start, Hue::Grey)),
         ];
         let is_running = |&(start, _): &(Millis, Hue)| {
             self.motion_progress_of(canvas, Some(start), FRAME_FLASH).is_some()

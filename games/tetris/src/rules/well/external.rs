@@ -65,7 +65,7 @@ impl Well {
             risen += 1;
         }
         if risen > 0 {
-            self.events.push(WellEvent::GarbageRose(risen));
+            self.events.push(WellEvent::GarbageRose);
         }
         if self.dig.to_come > 0 {
             self.top_up_dig();
@@ -80,7 +80,7 @@ impl Well {
         self.dig.in_well += rows;
         self.dig.to_come -= rows;
         if rows > 0 {
-            self.events.push(WellEvent::GarbageRose(rows.into()));
+            self.events.push(WellEvent::GarbageRose);
         }
     }
 
@@ -89,7 +89,7 @@ impl Well {
         let Phase::Falling(mut falling) = self.phase else { return };
         let was_in_danger = self.is_in_danger();
         self.raise_fresh_row();
-        self.events.push(WellEvent::GarbageRose(1));
+        self.events.push(WellEvent::GarbageRose);
         if self.stack.fits(falling.piece) {
             // Against the stack it has come down a row, which ends any spin.
             falling.movement = Movement::Slide;
