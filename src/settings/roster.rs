@@ -36,7 +36,6 @@ impl Settings {
     /// A different colour for each seat of a match: that of the player who sits there if it is still
     /// free, or else the seat's usual one, or any. None is grey, which is for those who are out.
     pub fn seat_hues(&self, names: [Option<&str>; 4]) -> [Hue; 4] {
-        const USUAL: [Hue; 4] = [Hue::Green, Hue::Blue, Hue::Orange, Hue::Pink];
         let mut hues = [Hue::Grey; 4];
         for (seat, name) in names.into_iter().enumerate() {
             hues[seat] = name
@@ -45,7 +44,8 @@ impl Settings {
                 .unwrap_or(Hue::Grey);
         }
         for seat in 0..hues.len() {
-            let free = [USUAL[seat]].into_iter().chain(USUAL).find(|hue| !hues.contains(hue));
+            let free =
+                [Hue::SEATS[seat]].into_iter().chain(Hue::SEATS).find(|hue| !hues.contains(hue));
             if let Some(free) = free.filter(|_| hues[seat] == Hue::Grey) {
                 hues[seat] = free;
             }

@@ -30,9 +30,8 @@ fn zen(length: Millis) -> Run {
 fn long_snake() -> Run {
     let mut setup = Setup::new(GAMES[1]);
     setup.set("size", "30x30").expect("an option");
-    let (mut run, mut sources) = (Run::new(setup, 1), InputSources::default());
-    sources.seat(0, run.game().bot(0, Role::Best).expect("a bot"));
-    sources.advance(&mut run, HOUR);
+    let mut run = Run::new(setup, 1);
+    InputSources::bots(&run, Role::Best).advance(&mut run, HOUR);
     run
 }
 

@@ -56,8 +56,7 @@ fn measure(size: &str, most_steps: Option<f64>) -> Result<bool, String> {
 }
 
 fn steps_to_fill(setup: &Setup, seed: u64) -> Option<f64> {
-    let (mut run, mut sources) = (Run::new(setup.clone(), seed), InputSources::default());
-    sources.seat(0, run.game().bot(0, Role::Best)?);
-    sources.advance(&mut run, Run::MAX_TIME);
+    let mut run = Run::new(setup.clone(), seed);
+    InputSources::bots(&run, Role::Best).advance(&mut run, Run::MAX_TIME);
     run.state()["steps"].as_f64().filter(|_| run.game().outcome() == Some(Outcome::Won))
 }

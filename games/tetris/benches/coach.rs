@@ -94,9 +94,7 @@ fn openers() -> bool {
     for opener in setup.mode().options[0].menu_values() {
         setup.set("opener", &opener.to_string()).expect("the menu offers it");
         let mut run = timed(&mut starts, || Run::new(setup.clone(), SEEDS.start));
-        let mut sources = InputSources::default();
-        sources.seat(0, run.game().bot(0, Role::Best).expect("it has a bot"));
-        sources.advance(&mut run, TEN_MINUTES);
+        InputSources::bots(&run, Role::Best).advance(&mut run, TEN_MINUTES);
         run.rewind();
         while timed(&mut waits, || run.play_next()) {
             let pressed = |id| {

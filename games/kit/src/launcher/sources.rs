@@ -23,6 +23,17 @@ pub struct InputSources {
 }
 
 impl InputSources {
+    /// The game's bot for `role` in every seat of `run` that has one.
+    pub fn bots(run: &Run, role: Role) -> Self {
+        let mut sources = Self::default();
+        for seat in 0..run.setup().seats() {
+            if let Some(bot) = run.game().bot(seat, role) {
+                sources.seat(seat, bot);
+            }
+        }
+        sources
+    }
+
     /// No sources yet. Bots think on `executor`, so `advance` never blocks. With `default`, they think
     /// inside `advance`.
     pub fn in_background(executor: Arc<dyn Executor>) -> Self {

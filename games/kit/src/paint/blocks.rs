@@ -53,6 +53,17 @@ impl Canvas {
         }
     }
 
+    /// Paints the four corners of a frame round `area`, with arms `arm` long.
+    pub fn brackets(&mut self, area: Rect, arm: i32, thickness: i32, color: Color) {
+        for (w, h) in [(arm, thickness), (thickness, arm)] {
+            for x in [area.x, area.right() - w] {
+                for y in [area.y, area.bottom() - h] {
+                    self.fill(Rect::new(x, y, w, h), color);
+                }
+            }
+        }
+    }
+
     /// Paints a box with a border and a shadow.
     pub fn panel(&mut self, area: Rect) {
         self.framed(area, Color::EDGE, Color::PANEL);

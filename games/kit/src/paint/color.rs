@@ -94,6 +94,9 @@ impl Hue {
         &[Cyan, Yellow, Purple, Blue, Orange, Green, Red, Pink, Grey]
     };
 
+    /// The usual colour of each seat in a match. They differ in brightness too, for the one-colour themes.
+    pub const SEATS: [Self; 4] = [Self::Green, Self::Blue, Self::Orange, Self::Pink];
+
     /// The hue itself.
     pub const fn base(self) -> Color {
         self.shade(0)

@@ -23,6 +23,13 @@ impl Canvas {
         Some((u64::from(age) * 256 / u64::from(length)) as i32)
     }
 
+    /// Whether something still that appeared at `start` and stays for `length` is shown. If so, it asks
+    /// for a frame when it goes.
+    pub fn is_shown(&mut self, now: Millis, start: Millis, length: Millis) -> bool {
+        let age = now.checked_sub(start).filter(|&age| age < length);
+        age.inspect(|age| self.changes_in(length - age)).is_some()
+    }
+
     /// The soonest change announced since this was last called. The launcher sleeps until then.
     pub fn take_next_change(&mut self) -> Option<Millis> {
         let motion = std::mem::take(&mut self.motion);

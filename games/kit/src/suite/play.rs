@@ -162,12 +162,11 @@ fn audit(paint: impl FnOnce(&mut Canvas)) -> Result<(), String> {
 }
 
 fn bots_play(start: &Run) -> Result<(), String> {
-    let seats = 0..start.setup().seats();
     let is_empty = |&seat: &u8| {
         matches!(start.setup().occupant(seat), Occupant::Bot { .. })
             && start.game().bot(seat, Role::Opponent).is_none()
     };
-    if let Some(seat) = seats.clone().find(is_empty) {
+    if let Some(seat) = (0..start.setup().seats()).find(is_empty) {
         return Err(format!("its options put a bot in seat {}, and it has none", seat + 1));
     }
     // The best bot may think hard, so it plays on one seed only.
@@ -175,13 +174,7 @@ fn bots_play(start: &Run) -> Result<(), String> {
         [Role::Demo, Role::Opponent].into_iter().chain((start.seed() == 0).then_some(Role::Best));
     for role in roles {
         without_panic(&format!("its bot for the role {role:?}"), || {
-            let mut sources = InputSources::default();
-            for seat in seats.clone() {
-                if let Some(bot) = start.game().bot(seat, role) {
-                    sources.seat(seat, bot);
-                }
-            }
-            sources.advance(&mut start.clone(), BOTS_PLAY);
+            InputSources::bots(start, role).advance(&mut start.clone(), BOTS_PLAY);
         })?;
     }
     Ok(())

@@ -70,12 +70,8 @@ pub(super) const fn name_and_hue(medal: Medal) -> (&'static str, Hue) {
 /// The words for what the latest apple achieved, while they are up.
 pub(super) fn cheer(canvas: &mut Canvas, view: GameView) -> Option<String> {
     let (feat, text) = (feat(view)?, view.scene.text);
-    let left = (view.recent.seats[0].bite?.time + CHEER).saturating_sub(view.scene.now);
-    if left == 0 {
-        return None;
-    }
-    canvas.changes_in(left);
-    Some(match feat {
+    let start = view.recent.seats[0].bite?.time;
+    canvas.is_shown(view.scene.now, start, CHEER).then(|| match feat {
         Feat::PassedBest => text.get("cheer.best"),
         Feat::Reached(Medal::Bronze) => text.get("cheer.bronze"),
         Feat::Reached(Medal::Silver) => text.get("cheer.silver"),

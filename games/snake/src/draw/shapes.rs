@@ -53,16 +53,9 @@ pub(super) fn patches(canvas: &mut Canvas, area: Rect, patches: &[Patch]) {
     }
 }
 
-/// Paints the four corners of a frame round `area`, which leave what is inside in view.
+/// Paints the corners of a frame round `area`, each a third as long as a side.
 pub(super) fn brackets(canvas: &mut Canvas, area: Rect, thickness: i32, color: Color) {
-    let arm = (area.w / 3).max(thickness + 1);
-    for (width, height) in [(arm, thickness), (thickness, arm)] {
-        for x in [area.x, area.right() - width] {
-            for y in [area.y, area.bottom() - height] {
-                canvas.fill(Rect::new(x, y, width, height), color);
-            }
-        }
-    }
+    canvas.brackets(area, (area.w / 3).max(thickness + 1), thickness, color);
 }
 
 /// A shape that widens downward from `top`, by `spread` pixels on each side for each `rise` rows.

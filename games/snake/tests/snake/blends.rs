@@ -108,8 +108,7 @@ impl Watcher<'_> {
 }
 
 fn best_bot(run: &Run) -> impl FnMut(&mut Run) + use<> {
-    let mut sources = InputSources::default();
-    sources.seat(0, run.game().bot(0, Role::Best).expect("a bot"));
+    let mut sources = InputSources::bots(run, Role::Best);
     move |run| sources.advance(run, STEP)
 }
 

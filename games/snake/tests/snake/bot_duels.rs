@@ -41,10 +41,7 @@ fn duel(levels: [u8; 2], size: &str, seed: u64) -> Run {
     for (seat, level) in (0..).zip(levels) {
         setup.set_occupant(seat, Occupant::Bot { level: Some(level) });
     }
-    let (mut run, mut sources) = (Run::new(setup, seed), InputSources::default());
-    for seat in 0..2 {
-        sources.seat(seat, run.game().bot(seat, Role::Opponent).expect("a bot"));
-    }
-    sources.advance(&mut run, Run::MAX_TIME);
+    let mut run = Run::new(setup, seed);
+    InputSources::bots(&run, Role::Opponent).advance(&mut run, Run::MAX_TIME);
     run
 }

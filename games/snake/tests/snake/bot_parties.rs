@@ -32,11 +32,8 @@ pub(crate) fn parties(level: u8, options: &[(&str, &str)], first_seed: u64, roun
     }
     let (mut record, mut seed) = (Record::default(), first_seed);
     while record.rounds < rounds {
-        let (mut run, mut sources) = (Run::new(setup.clone(), seed), InputSources::default());
-        for seat in 0..4 {
-            sources.seat(seat, run.game().bot(seat, Role::Opponent).expect("a bot"));
-        }
-        sources.advance(&mut run, Run::MAX_TIME);
+        let mut run = Run::new(setup.clone(), seed);
+        InputSources::bots(&run, Role::Opponent).advance(&mut run, Run::MAX_TIME);
         for (total, side) in record.wins.iter_mut().zip(run.game().sides()) {
             *total += u64::from(side.rounds);
         }

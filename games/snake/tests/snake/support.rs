@@ -98,10 +98,7 @@ pub(crate) fn cues(run: &mut Run) -> Vec<Cue> {
 
 /// Lets bots in `role` play every seat until `is_done`, or the game is over.
 pub(crate) fn bots_play(run: &mut Run, role: Role, is_done: impl Fn(&Run) -> bool) {
-    let mut sources = InputSources::default();
-    for seat in 0..run.setup().seats() {
-        sources.seat(seat, run.game().bot(seat, role).expect("a bot"));
-    }
+    let mut sources = InputSources::bots(run, role);
     while !run.is_over() && !is_done(run) {
         sources.advance(run, run.game().quiet_for());
     }

@@ -7,7 +7,7 @@ use super::well::{WellView, hue_of_big_clear};
 use crate::rules::attack::Clear;
 use crate::rules::rotation::Spin;
 
-const SHOWN_FOR: Millis = 1400;
+pub(super) const SHOWN_FOR: Millis = 1400;
 const SLIDES_FOR: Millis = 120;
 const PADDING: i32 = 4;
 /// No narrower line holds the longest word.
@@ -30,15 +30,6 @@ struct Card {
 
 const fn line(text: String, font: Font, color: Color) -> Line {
     Line { text, font, color }
-}
-
-/// Whether something that happened at `start` is still shown. If so, it asks to be taken down.
-pub(super) fn is_shown(canvas: &mut Canvas, scene: &Scene, start: Millis) -> bool {
-    let is_shown = (start..start + SHOWN_FOR).contains(&scene.now);
-    if is_shown {
-        canvas.changes_in(start + SHOWN_FOR - scene.now);
-    }
-    is_shown
 }
 
 /// The name of a clear of `rows`, which is at least one.
@@ -97,7 +88,7 @@ fn cards(canvas: &mut Canvas, view: &WellView) -> Vec<Card> {
     if let Some(note) = view.hint.and_then(|hint| hint.note) {
         cards.push(news(None, note, None));
     }
-    let mut is_recent = |start: &Millis| is_shown(canvas, scene, *start);
+    let mut is_recent = |start: &Millis| canvas.is_shown(scene.now, *start, SHOWN_FOR);
     if let Some((start, lock)) = effects.notable_lock.filter(|(start, _)| is_recent(start)) {
         // Only the modern rules know spins and back-to-backs, and count combos this way.
         let plain =

@@ -248,7 +248,7 @@ fn keys(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 /// The most pressing thing to say.
 fn message(canvas: &mut Canvas, view: &WellView) -> (String, Hue) {
     let (well, scene, text) = (view.well, view.scene, view.scene.text);
-    let mut is_recent = |start: &Millis| callouts::is_shown(canvas, scene, *start);
+    let mut is_recent = |start: &Millis| canvas.is_shown(scene.now, *start, callouts::SHOWN_FOR);
     if well.has_topped_out() {
         (text.get("console.over"), Hue::Red)
     } else if view.effects.level_up.filter(&mut is_recent).is_some() {

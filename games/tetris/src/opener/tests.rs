@@ -45,8 +45,8 @@ fn played(id: &str, seed: u64, builds: usize) -> Vec<(String, Vec<Kind>)> {
     setup.set("opener", id).unwrap();
     setup.set("soft", ["0", "20"][seed as usize % 2]).unwrap();
     setup.set("kicks", ["srs", "srs+"][seed as usize / 2 % 2]).unwrap();
-    let (mut run, mut sources) = (Run::new(setup, seed), InputSources::default());
-    sources.seat(0, run.game().bot(0, Role::Best).unwrap());
+    let mut run = Run::new(setup, seed);
+    let mut sources = InputSources::bots(&run, Role::Best);
     while tetris(&run).trainer.as_ref().unwrap().results.len() < builds {
         assert!(run.time() < 60_000 * builds as u32, "{id} is stuck on seed {seed}");
         sources.advance(&mut run, 200);

@@ -1,5 +1,6 @@
 //! Matches of three and four: targets, knock-outs, and that no seat is favoured.
 
+use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::InputSources;
 use gridcade_kit::{Change, Cue, Occupant, Run, Setup, suite};
 use gridcade_tetris::CARTRIDGE;
@@ -117,8 +118,7 @@ fn the_others_play_on_without_whoever_leaves_until_one_is_left() {
 #[test]
 fn bots_that_are_left_alone_soon_finish_the_round() {
     let mut game = given("versus", "").option("wells", 4).option("first_to", 1).play(&top_out(1));
-    let mut sources = InputSources::default();
-    sources.seat_opponents(&game.0);
+    let mut sources = InputSources::bots(&game.0, Role::Opponent);
     sources.advance(&mut game.0, 3000);
     assert!(!game.0.is_over());
     sources.advance(&mut game.0, 12_000);

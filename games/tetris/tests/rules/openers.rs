@@ -34,8 +34,7 @@ impl Played {
 
     /// Lets the bot finish the build, and waits for the next.
     fn built(mut self) -> Self {
-        let (builds, mut sources) = (self.get("builds"), InputSources::default());
-        sources.seat(0, self.0.game().bot(0, Role::Best).expect("it has a bot"));
+        let (builds, mut sources) = (self.get("builds"), InputSources::bots(&self.0, Role::Best));
         while self.get("builds") == builds {
             sources.advance(&mut self.0, 20);
         }

@@ -18,9 +18,7 @@ fn start(mut scenario: Json) -> Run {
 }
 
 fn let_bot_play(run: &mut Run, ms: Millis) {
-    let mut sources = InputSources::default();
-    sources.seat(0, run.game().bot(0, Role::Best).unwrap());
-    sources.advance(run, ms);
+    InputSources::bots(run, Role::Best).advance(run, ms);
 }
 
 fn steps_to_fill(scenario: Json) -> u64 {
@@ -46,7 +44,7 @@ fn assert_invariant(size: (i16, i16), snake: &Snake) {
     assert!(steps.all(|(&from, to)| lanes.at(from).exits.contains(to)), "{size:?}");
 }
 
-/// Fills a field on which `serve` picks each food from the free cells, nearest the head first.
+/// Fills a field on which `spawn_apples` picks each food from the free cells, nearest the head first.
 fn fill_with_food_from(size: (i16, i16), mut spawn_apples: impl FnMut(&[Cell]) -> Cell) {
     let (mut field, mut planner) =
         (Rules { size, ..Rules::CLASSIC }.lay_out(0, 0), Planner::new(size));

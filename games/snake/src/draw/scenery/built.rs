@@ -12,7 +12,6 @@ const BOAT: [&str; 12] = [
 ];
 const TORCH: [&str; 9] =
     ["..#..", ".##..", ".#o#.", "#ooo#", ".#o#.", "|||||", ".|||.", "..|..", "..|.."];
-const FLAG_HUES: [Hue; 4] = [Hue::Green, Hue::Blue, Hue::Orange, Hue::Pink];
 
 pub(super) fn lighthouse(canvas: &mut Canvas, stage: u64) {
     let plot = Plot::of(canvas);
@@ -124,7 +123,7 @@ fn bunting(canvas: &mut Canvas) {
     for x in 0..canvas.landscape().w {
         canvas.dot(x, sag(x), Color::WHITE);
     }
-    for (x, hue) in (4..canvas.landscape().w).step_by(16).zip(FLAG_HUES.iter().cycle()) {
+    for (x, hue) in (4..canvas.landscape().w).step_by(16).zip(Hue::SEATS.iter().cycle()) {
         for row in 0..4 {
             canvas.fill(Rect::new(x + row, sag(x + 4) + 1 + row * 2, 8 - 2 * row, 2), hue.base());
         }

@@ -17,8 +17,6 @@ pub(crate) fn start_with(mode: &str, options: &[(&str, &str)], seed: u64) -> Run
 pub(crate) fn play(run: &mut Run, role: Role, ms: Millis) {
     let mut sources = InputSources::default();
     sources.seat(0, run.game().bot(0, role).unwrap());
-    if let Some(opponent) = run.game().bot(1, Role::Opponent) {
-        sources.seat(1, opponent);
-    }
+    sources.seat_opponents(run);
     sources.advance(run, ms);
 }

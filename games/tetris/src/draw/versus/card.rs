@@ -6,11 +6,9 @@ use gridcade_kit::{Scene, hud};
 use crate::rules::versus::Match;
 
 const BADGE: i32 = 14;
-/// The colours of the seats, where the launcher gives none.
-const HUES: [Hue; 4] = [Hue::Green, Hue::Blue, Hue::Orange, Hue::Pink];
 
 pub(super) fn hue_of(scene: &Scene, seat: usize) -> Hue {
-    scene.seat_hues.unwrap_or(HUES)[seat]
+    scene.seat_hues.unwrap_or(Hue::SEATS)[seat]
 }
 
 /// The height of a card in a match of so many. Between two there is no aim to show.

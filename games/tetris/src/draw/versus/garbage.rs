@@ -72,12 +72,6 @@ pub(super) fn sight(canvas: &mut Canvas, view: &WellView, meter: i32) {
     let walls = view.tiles.area.inset(-FRAME);
     let (area, arm) = (walls.column(-meter, walls.w + meter).inset(-1), walls.w / 4);
     for (thickness, color) in [(4, Color::FIELD), (3, Color::ACCENT)] {
-        for (w, h) in [(arm + thickness, thickness), (thickness, arm + thickness)] {
-            for x in [area.x, area.right() - w] {
-                for y in [area.y, area.bottom() - h] {
-                    canvas.fill(Rect::new(x, y, w, h), color);
-                }
-            }
-        }
+        canvas.brackets(area, arm + thickness, thickness, color);
     }
 }

@@ -83,8 +83,7 @@ impl WellView<'_> {
     pub(super) fn word(&self, canvas: &mut Canvas) {
         let Some((start, Moment { phrase, hue, length })) = self.moment() else { return };
         let has_room = self.tiles.size >= SMALLEST_CELL && self.well.stack.height() <= WORD_ROW;
-        if has_room && (start..start + length).contains(&self.scene.now) {
-            canvas.changes_in(start + length - self.scene.now);
+        if has_room && canvas.is_shown(self.scene.now, start, length) {
             self.headline(canvas, WORD_ROW, &self.scene.text.get(phrase), hue.ink());
         }
     }
