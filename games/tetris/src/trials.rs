@@ -1,5 +1,6 @@
 //! The trials that the bots must pass, shared by the tests and the benchmarks.
 
+use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::InputSources;
 use gridcade_kit::{Millis, Occupant, Outcome, Run, Setup};
 
@@ -39,9 +40,8 @@ pub struct MarathonResult {
 
 /// The best bot plays Marathon.
 pub fn marathon(seed: u64) -> MarathonResult {
-    let (mut run, mut sources) = (start("marathon", seed), InputSources::default());
-    sources.seat(0, Box::new(ModernBot::new(Skill::best(tetris(&run).rules.goal), 0, seed)));
-    sources.advance(&mut run, Run::MAX_TIME);
+    let mut run = start("marathon", seed);
+    InputSources::bots(&run, Role::Best).advance(&mut run, Run::MAX_TIME);
     let (game, totals) = (run.game(), tetris(&run).well().totals);
     let finished = game.outcome() == Some(Outcome::Won);
     MarathonResult { finished, pieces: totals.pieces, attack: totals.attack }
@@ -64,8 +64,7 @@ pub struct RoundResult {
 /// decides who has which seat.
 pub fn round(rung: usize, rival: usize, seed: u64) -> RoundResult {
     let (skill, rival) = (Skill::RUNGS[rung], Skill::RUNGS[rival]);
-    let mut setup = Setup::for_mode(&CARTRIDGE, "versus").expect("the mode exists");
-    setup.set("garbage", "paced").expect("the option exists");
+    let setup = setup("versus", &[("garbage", "paced")]);
     let (mut run, mut sources) = (Run::new(setup, seed), InputSources::default());
     let seat = (seed % 2) as u8;
     sources.seat(seat, Box::new(ModernBot::new(skill, seat, seed)));
@@ -85,21 +84,17 @@ pub fn round(rung: usize, rival: usize, seed: u64) -> RoundResult {
 
 /// The seat that takes a round among four bots of the rung with the index `rung`, with paced garbage.
 pub fn four_way_winner(rung: usize, seed: u64) -> Option<u8> {
-    let mut setup = Setup::for_mode(&CARTRIDGE, "versus").expect("the mode exists");
-    for (option, value) in [("wells", "4"), ("first_to", "1"), ("garbage", "paced")] {
-        setup.set(option, value).expect("the option exists");
-    }
+    let mut setup = setup("versus", &[("wells", "4"), ("first_to", "1"), ("garbage", "paced")]);
     let bot = Occupant::Bot { level: Some(LADDER[rung].level) };
     (0..4).for_each(|seat| setup.set_occupant(seat, bot));
-    let (mut run, mut sources) = (Run::new(setup, seed), InputSources::default());
-    sources.seat_opponents(&run);
-    sources.advance(&mut run, Run::MAX_TIME);
+    let mut run = Run::new(setup, seed);
+    InputSources::bots(&run, Role::Opponent).advance(&mut run, Run::MAX_TIME);
     run.summary().winner()
 }
 
 /// `ms` of a game by bots that misjudge and misdrop. In a match the last seat is Mina's.
 pub fn flawed_game(mode: &str, seed: u64, ms: Millis) -> Run {
-    let mut setup = Setup::for_mode(&CARTRIDGE, mode).expect("the mode exists");
+    let mut setup = setup(mode, &[]);
     let (last, mut sources) = (setup.seats() - 1, InputSources::default());
     setup.set_occupant(last, Occupant::Person);
     setup.set_name(last, "Mina");
@@ -112,8 +107,16 @@ pub fn flawed_game(mode: &str, seed: u64, ms: Millis) -> Run {
     run
 }
 
+pub(crate) fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
+    let mut setup = Setup::for_mode(&CARTRIDGE, mode).expect("the mode exists");
+    for (option, value) in options {
+        setup.set(option, value).expect("the option exists");
+    }
+    setup
+}
+
 pub(crate) fn start(mode: &str, seed: u64) -> Run {
-    Run::new(Setup::for_mode(&CARTRIDGE, mode).expect("the mode exists"), seed)
+    Run::new(setup(mode, &[]), seed)
 }
 
 pub(crate) fn tetris(run: &Run) -> &Tetris {

@@ -39,7 +39,7 @@ impl Comparison<'_> {
         let (Seat { well, handling, .. }, first) = (seat_in(&run, seat)?, self.line.first()?.piece);
         let pieces = self.line[..self.to_gain].iter().map(|placement| placement.piece);
         let uses_hold = first.kind != well.piece()?.kind;
-        let system = RotationSystem { kicks: handling.kicks, flip: false };
+        let system = RotationSystem::without_flip(handling.kicks);
         let route = route_to(&well.stack, entered(&well.stack, first.kind), system, self.line[0]);
         let better = Hint {
             note: uses_hold.then_some("hint.hold"),
@@ -83,7 +83,7 @@ fn place(
     let piece = placement.piece.moved(0, (well.totals.garbage - garbage) as i16);
     let uses_hold = piece.kind != well.falling()?.piece.kind;
     let start = now.piece(uses_hold).filter(|start| start.kind == piece.kind)?;
-    let rotation_system = RotationSystem { kicks: before.handling.kicks, flip: false };
+    let rotation_system = RotationSystem::without_flip(before.handling.kicks);
     let route = route_to(&well.stack, start, rotation_system, Placement { piece, ..placement })?;
     let random = &mut Random::new(0, "demonstration");
     let plan = tempo.perform(&now, &Choice { uses_hold, route }, random).by(seat);

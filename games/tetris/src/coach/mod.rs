@@ -2,6 +2,7 @@
 
 mod demonstration;
 mod finesse;
+mod hash;
 mod history;
 mod objective;
 mod perfect;
@@ -11,8 +12,6 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use gridcade_kit::Game;
 use gridcade_kit::coach::{Coach, Hint};
 use gridcade_kit::task::{Steps, block_on};
@@ -21,6 +20,7 @@ use crate::bot::observation::Observation;
 use crate::state::tetris::Tetris;
 pub(crate) use demonstration::Comparison;
 pub(crate) use finesse::finesse_drill;
+pub(crate) use hash::hash_of;
 pub(crate) use history::{Turn, seat_in, turns};
 pub(crate) use objective::Objective;
 pub(crate) use perfect::PerfectCoach;
@@ -36,12 +36,12 @@ pub(crate) struct TetrisCoach;
 
 impl Coach for TetrisCoach {
     fn hint_key(&self, game: &dyn Game) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        if let Some(Observation { stack, falling, held, previews, .. }) = history::observe(game, 0)
-        {
-            (stack, falling.piece.kind, falling.may_hold, held, previews).hash(&mut hasher);
-        }
-        hasher.finish()
+        let seen = history::observe(game, 0);
+        hash_of(
+            seen.map(|it| {
+                (it.stack, it.falling.piece.kind, it.falling.may_hold, it.held, it.previews)
+            }),
+        )
     }
 
     fn hint(&self, game: &dyn Game) -> Option<Hint> {

@@ -1,11 +1,10 @@
 //! Answers whether the pieces that the player knows of can make a perfect clear.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use gridcade_kit::Game;
 use gridcade_kit::coach::{Coach, Hint};
 use gridcade_kit::task::{Steps, block_on};
 
+use super::hash::hash_of;
 use crate::movegen::line::{Hand, NoLine, outlines};
 use crate::movegen::route::{entered, route_to};
 use crate::movegen::{Placement, RotationSystem, perfect};
@@ -66,9 +65,7 @@ pub(crate) struct PerfectCoach;
 
 impl Coach for PerfectCoach {
     fn hint_key(&self, game: &dyn Game) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        Question::of(game).hash(&mut hasher);
-        hasher.finish()
+        hash_of(Question::of(game))
     }
 
     fn hint(&self, game: &dyn Game) -> Option<Hint> {

@@ -25,7 +25,11 @@ pub(crate) struct RotationSystem {
 
 impl RotationSystem {
     /// The guideline's: SRS, without the 180.
-    pub(crate) const PLAIN: Self = Self { kicks: Kicks::Srs, flip: false };
+    pub(crate) const PLAIN: Self = Self::without_flip(Kicks::Srs);
+
+    pub(crate) const fn without_flip(kicks: Kicks) -> Self {
+        Self { kicks, flip: false }
+    }
 
     pub(crate) const fn rotations(self) -> &'static [Rotation] {
         use Rotation::*;

@@ -111,7 +111,7 @@ pub(crate) fn route_to(
 /// A shortest route by which a new piece locks on the cells of `piece`, with a full spin if it
 /// `spins`. It has no 180 and no [`Step::Fall`], so anyone can play it.
 pub(crate) fn plain_route(stack: &Stack, piece: Piece, spins: bool, kicks: Kicks) -> Option<Route> {
-    let (start, system) = (entered(stack, piece.kind), RotationSystem { kicks, flip: false });
+    let (start, system) = (entered(stack, piece.kind), RotationSystem::without_flip(kicks));
     explore(stack, start, system, &[Step::SonicDrop], |placement, steps| {
         if placement.piece.cells() == piece.cells() && (!spins || placement.spin == Spin::Full) {
             ControlFlow::Break(Route { placement, steps: steps() })

@@ -2,16 +2,15 @@ use std::collections::BTreeSet;
 
 use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::InputSources;
-use gridcade_kit::{Outcome, Run, Setup};
+use gridcade_kit::{Outcome, Run};
 
 use super::built_in::{self, IDS};
 use super::course::{Course, Progress, Situation};
-use crate::CARTRIDGE;
 use crate::movegen::line::Hand;
 use crate::rules::attack::Clear;
 use crate::rules::rotation::Spin;
 use crate::rules::tetromino::Kind;
-use crate::trials::tetris;
+use crate::trials::{setup, tetris};
 
 /// Each opener, with its T-spins by their rows and `PC` for a perfect clear. Then come the first bags that
 /// build it on one side and on either, as `docs/openers.md` has them.
@@ -41,11 +40,9 @@ fn orders(kinds: &[Kind]) -> Vec<Vec<Kind>> {
 
 /// What the best bot's presses make of each of the first `builds`, and the pieces that each was dealt.
 fn played(id: &str, seed: u64, builds: usize) -> Vec<(String, Vec<Kind>)> {
-    let mut setup = Setup::for_mode(&CARTRIDGE, "openers").unwrap();
-    setup.set("opener", id).unwrap();
-    setup.set("soft", ["0", "20"][seed as usize % 2]).unwrap();
-    setup.set("kicks", ["srs", "srs+"][seed as usize / 2 % 2]).unwrap();
-    let mut run = Run::new(setup, seed);
+    let (soft, kicks) = (["0", "20"][seed as usize % 2], ["srs", "srs+"][seed as usize / 2 % 2]);
+    let mut run =
+        Run::new(setup("openers", &[("opener", id), ("soft", soft), ("kicks", kicks)]), seed);
     let mut sources = InputSources::bots(&run, Role::Best);
     while tetris(&run).trainer.as_ref().unwrap().results.len() < builds {
         assert!(run.time() < 60_000 * builds as u32, "{id} is stuck on seed {seed}");

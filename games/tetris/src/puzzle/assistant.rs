@@ -1,7 +1,5 @@
 //! The bot and the coach of puzzles. Both ask the solver afresh for each piece.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use gridcade_kit::bot::{Bot, Plan};
 use gridcade_kit::coach::{Coach, Hint, Lesson};
 use gridcade_kit::task::yield_now;
@@ -10,7 +8,7 @@ use gridcade_kit::{Game, Millis, Timeline};
 use super::solver::{Puzzle, Unsolved};
 use crate::bot::choice::Choice;
 use crate::bot::simulation::Simulation;
-use crate::coach::Comparison;
+use crate::coach::{Comparison, hash_of};
 use crate::movegen::route::Step;
 use crate::rules::buttons::{HARD, HOLD, SOFT};
 use crate::rules::well::Well;
@@ -76,9 +74,7 @@ pub(crate) struct PuzzleCoach;
 
 impl Coach for PuzzleCoach {
     fn hint_key(&self, game: &dyn Game) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        seat_of(game).and_then(Puzzle::at).hash(&mut hasher);
-        hasher.finish()
+        hash_of(seat_of(game).and_then(Puzzle::at))
     }
 
     fn hint(&self, game: &dyn Game) -> Option<Hint> {

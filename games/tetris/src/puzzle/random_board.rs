@@ -131,11 +131,8 @@ impl Board {
     }
 
     pub(super) fn stack(&self) -> Stack {
-        let mut stack = Stack::new(WIDTH);
-        for y in (0..HEIGHT).rev() {
-            stack.raise((0..WIDTH).map(|x| u32::from(self.has(Cell::new(x, y))) << x).sum());
-        }
-        stack
+        let row = |y| (0..WIDTH).map(|x| u32::from(self.has(Cell::new(x, y))) << x).sum();
+        Stack::of_rows(WIDTH, (0..HEIGHT).map(row))
     }
 
     /// Its rows from the bottom. Above the lowest `grey_rows` it has the colours of whole pieces,

@@ -75,7 +75,7 @@ impl Puzzle {
         budget: u32,
         allows: Allows,
     ) -> Result<Vec<Choice>, Unsolved> {
-        let rotation_system = RotationSystem { kicks, flip: false };
+        let rotation_system = RotationSystem::without_flip(kicks);
         let mut search =
             Search { puzzle: self, rotation_system, budget, allows, failed: HashSet::new() };
         let pieces = self.queue.len() + usize::from(self.start.hold.is_some());

@@ -36,10 +36,10 @@ impl Position {
         {
             return Err(format!("a board has at most {} rows, each of {WIDTH} cells", Stack::ROWS));
         }
-        let mut stack = Stack::new(WIDTH as i16);
-        for row in start.board.iter().rev() {
-            stack.raise(row.iter().rfold(0, |bits, cell| bits << 1 | u32::from(cell.is_some())));
-        }
+        let bits = |row: &Vec<Option<char>>| {
+            row.iter().rfold(0, |bits, cell| bits << 1 | u32::from(cell.is_some()))
+        };
+        let stack = Stack::of_rows(WIDTH as i16, start.board.iter().map(bits));
         let streak =
             Streak { clears: start.combo.min(LONGEST_COMBO), was_difficult: start.back_to_back };
         Ok(Self { stack, queue: start.queue.clone(), hold: start.hold, streak })

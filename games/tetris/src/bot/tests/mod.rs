@@ -3,14 +3,12 @@ mod play;
 
 use gridcade_kit::bot::Role;
 use gridcade_kit::launcher::InputSources;
-use gridcade_kit::{Millis, Run, Setup};
+use gridcade_kit::{Millis, Run};
 
-use crate::CARTRIDGE;
+use crate::trials::setup;
 
 pub(crate) fn start_with(mode: &str, options: &[(&str, &str)], seed: u64) -> Run {
-    let mut setup = Setup::for_mode(&CARTRIDGE, mode).unwrap();
-    options.iter().for_each(|(option, value)| setup.set(option, value).unwrap());
-    Run::new(setup, seed)
+    Run::new(setup(mode, options), seed)
 }
 
 /// Lets the bot in `role` play the first seat for `ms`, against the chosen opponent if there is one.
