@@ -42,7 +42,7 @@ pub struct Miss {
 
 /// Habits that a finished game shows, and an exercise that mends them.
 pub trait Drill: Send {
-    /// Its title, and then a word on how much there is to mend.
+    /// Its title, and a line that counts the faults.
     fn heading(&self, text: &Text) -> [String; 2];
 
     /// What it shows, in a sentence or two.
@@ -55,7 +55,7 @@ pub trait Drill: Send {
     fn exercise(&self) -> Exercise;
 }
 
-/// A game that is made to measure.
+/// A game that practises what a [`Drill`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// The id of its mode.

@@ -56,7 +56,7 @@ pub trait Game: Any + DynClone + Send {
         self.draw_field(canvas, hud::Layout::of(canvas).stage, scene);
     }
 
-    /// Paints `area` again, to which the last picture [confined](Canvas::confined) its motion. The
+    /// Paints only `area`, where all the motion of the last picture was [confined](Canvas::confined). The
     /// canvas is clipped to it, so all else may be left out. The scene has no keys.
     fn draw_part(&self, canvas: &mut Canvas, _area: Rect, scene: &Scene) {
         self.draw(canvas, scene);
@@ -173,7 +173,7 @@ pub trait Bot: Send {
     /// Looks at the game and decides. It looks again when the plan is over.
     fn plan(&mut self, game: &dyn Game) -> Plan;
 
-    /// The same in short steps, which a bot that may think for long must take.
+    /// [`plan`](Self::plan) in short steps. A bot that may think for long must implement it.
     fn plan_in_steps(
         &mut self,
         game: Box<dyn Game>,
@@ -190,7 +190,7 @@ pub trait Coach: Sync {
     /// What to do now.
     fn hint(&self, game: &dyn Game) -> Option<Hint>;
 
-    /// The same in short steps, which a coach that may think for long must take.
+    /// [`hint`](Self::hint) in short steps. A coach that may think for long must implement it.
     fn hint_in_steps(&'static self, game: Box<dyn Game>) -> Steps<Option<Hint>> {
         Box::pin(async move { self.hint(&*game) })
     }

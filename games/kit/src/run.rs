@@ -118,8 +118,8 @@ impl Run {
         self.game().has_review() && self.setup.cartridge().review.is_some()
     }
 
-    /// The search for the lessons of `player`, if its mode can be reviewed. If they had no seat, those
-    /// are the first person's.
+    /// The search for the lessons of `player`, if its mode can be reviewed. If `player` had no seat,
+    /// the lessons are the first person's.
     pub fn review(&self, player: &str) -> Option<Steps<Vec<Lesson>>> {
         let review = self.setup.cartridge().review.filter(|_| self.can_be_reviewed())?;
         Some(review(self.timeline.clone(), self.seat_of(player)))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::color::Color;
 use super::geometry::Rect;
 
-/// What a test wants to know about the text that was painted.
+/// The text that was painted and its faults, for tests.
 #[derive(Clone, Debug, Default)]
 pub struct Audit {
     /// Each line of text, in the order painted.

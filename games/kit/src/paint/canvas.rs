@@ -150,7 +150,7 @@ impl Canvas {
         self.auditor = auditor;
     }
 
-    /// Runs `paint` for each side of `area` that is in view, with `area` itself protected. It spares
+    /// Runs `paint` for each side of `area` that is in view, with `area` itself protected. That saves
     /// painting what is about to be covered.
     pub fn around(&mut self, area: Rect, paint: impl Fn(&mut Self)) {
         for side in self.clip.sides_around(area) {

@@ -16,7 +16,7 @@ impl Canvas {
         });
     }
 
-    /// Keeps the countdown off `area`. Call it only while the [scene](crate::Scene::is_counting_down) has one.
+    /// Keeps the countdown off `area`. Call it only [during a countdown](crate::Scene::is_counting_down).
     pub fn keep_clear(&mut self, area: Rect) {
         self.landmarks.clear.push(area);
     }

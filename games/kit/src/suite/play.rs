@@ -27,7 +27,7 @@ pub(super) fn check(setup: &Setup, seed: u64) -> Result<(), String> {
         // `description::check` has shown that every menu value parses.
         let _ = setup.set(option.id, &values[random.below(values.len())].to_string());
     }
-    let run = monkey_run(setup.clone(), seed, seed % 2 == 1);
+    let run = run_at_random(setup.clone(), seed, seed % 2 == 1);
     same_at_any_frame_rate(&run)?;
     same_after_rollback(&run, &mut random)?;
     same_from_its_replay(&run)?;
@@ -38,10 +38,10 @@ pub(super) fn check(setup: &Setup, seed: u64) -> Result<(), String> {
 
 /// A run of random presses, releases and waits, which the seed decides.
 pub fn random_run(setup: Setup, seed: u64) -> Run {
-    monkey_run(setup, seed, false)
+    run_at_random(setup, seed, false)
 }
 
-fn monkey_run(setup: Setup, seed: u64, makes_changes: bool) -> Run {
+fn run_at_random(setup: Setup, seed: u64, makes_changes: bool) -> Run {
     let buttons = setup.cartridge().buttons.len();
     let seats = usize::from(setup.seats());
     let mut run = Run::new(setup, seed);

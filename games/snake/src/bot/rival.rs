@@ -51,7 +51,7 @@ impl Strategy for Rival {
                 .collect()
         };
         self.wandering = self.wandering.saturating_sub(1);
-        // Of moves that are as good, straight on comes first, and then either side by chance.
+        // In a tie, straight on wins, and then a random side.
         let mut moves = field.snakes[self.seat].choices();
         self.random.shuffle(&mut moves[1..]);
         let Difficulty { skill, lapse_chance, .. } = self.difficulty;

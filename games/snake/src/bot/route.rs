@@ -17,7 +17,7 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// The turns that are queued already, and so cannot be helped. `None` if they are fatal.
+    /// The turns that are queued already, and cannot be taken back. `None` if they are fatal.
     pub(crate) fn committed(field: &Field) -> Option<Self> {
         let mut end = field.clone();
         let turns = std::mem::take(&mut end.snakes[0].turns);

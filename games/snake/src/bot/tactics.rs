@@ -41,8 +41,7 @@ impl Skill {
     }
 }
 
-/// The best of `moves` for `seat`, which would like to reach one of `goals`, or the first of those
-/// that are as good.
+/// The best of `moves` for `seat`, which would like to reach one of `goals`. In a tie it is the first.
 pub(super) fn best_move(
     field: &Field,
     seat: usize,

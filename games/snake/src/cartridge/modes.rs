@@ -81,7 +81,7 @@ const fn match_mode(id: &'static str) -> Mode {
 pub(super) fn rules(setup: &Setup) -> Rules {
     let mode = CATALOGUE[setup.mode_index()].1;
     let snakes = usize::from(setup.seats());
-    // A match has one apple too few to go round.
+    // A match has one apple fewer than it has snakes.
     let usual_apples = (snakes - 1).max(1);
     Rules {
         size: setup.word(SIZE.id).and_then(parse_size).unwrap_or(mode.size),

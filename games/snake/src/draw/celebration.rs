@@ -48,7 +48,7 @@ enum Feat {
     Reached(Medal),
 }
 
-/// What the latest apple achieved.
+/// The best or the medal that the score has just reached.
 fn feat(GameView { state, scene, .. }: GameView) -> Option<Feat> {
     let score = u64::from(state.score());
     if scene.best.is_some_and(|best| best.score >= LEAST_BEST && score == best.score + 1) {

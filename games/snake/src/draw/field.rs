@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, view: GameView) -> Tiles {
     tiles
 }
 
-/// What the field of `play` covers in `area`, however it shakes.
+/// What the field of `state` covers in `area`, however it shakes.
 pub(super) fn cover(area: Rect, state: &GameState) -> Rect {
     let (board, border) = (&state.field.board, border_in(area));
     Tiles::fit(area.inset(border), board.width(), board.height())

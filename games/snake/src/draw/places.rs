@@ -21,8 +21,8 @@ pub(super) struct Places {
 }
 
 impl Places {
-    /// Upright, the first of the strips of `heights` is always there, and the others only as far as they
-    /// cost the field nothing.
+    /// `heights` are those of an upright screen's strips. The first is always shown, and the others only
+    /// if the field need not shrink for them.
     pub(super) fn new(canvas: &Canvas, board: &Board, heights: &[i32]) -> Self {
         let (room, layout) = (canvas.room(), hud::Layout::of(canvas));
         if !canvas.is_upright() {

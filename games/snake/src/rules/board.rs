@@ -148,7 +148,7 @@ impl Board {
         offsets.map(move |offset| self.wrapped(cell + offset)).filter(move |&near| near != cell)
     }
 
-    /// The steps between two cells if nothing were in the way.
+    /// The Manhattan distance between two cells, across an edge if that wraps.
     pub(crate) fn gap(&self, one: Cell, other: Cell) -> i16 {
         let along =
             |apart: i16, side: i16| if self.wraps { apart.min(side - apart) } else { apart };

@@ -126,7 +126,7 @@ impl Snake {
     }
 
     /// Queues a turn, unless the queue is full or it repeats or reverses the last direction.
-    /// A snake that is waiting also takes its own heading, as the word to go on.
+    /// A snake that is waiting also takes its own heading, which starts it again.
     pub(crate) fn steer(&mut self, direction: Direction) -> bool {
         if self.last_direction().sides().contains(&direction) && self.turns.len() < TURNS_QUEUED {
             self.turns.push_back(direction);

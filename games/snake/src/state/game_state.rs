@@ -193,7 +193,7 @@ impl GameState {
     fn step(&mut self, report: &mut impl FnMut(RuleEvent)) {
         let score = self.score();
         let has_moved = if self.rules.is_forgiving {
-            self.field.step_gently(report)
+            self.field.step_or_wait(report)
         } else {
             self.field.step(report)
         };

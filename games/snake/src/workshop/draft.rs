@@ -88,7 +88,7 @@ impl LevelDraft {
             draft.marks.set(cell, mark);
         }
         draft.body = field.snakes[0].cells().collect();
-        draft.body.truncate(draft.sound_length(&draft.board()).max(1));
+        draft.body.truncate(draft.valid_length(&draft.board()).max(1));
         draft.food = field.apples.iter().map(|apple| apple.cell).collect();
         draft
     }
@@ -131,7 +131,7 @@ impl LevelDraft {
     /// The field as it starts, but with every listed apple at once.
     fn field(&self) -> Field {
         let board = self.board();
-        let snake = Snake::along(&self.body[..self.sound_length(&board).max(1)], &board);
+        let snake = Snake::along(&self.body[..self.valid_length(&board).max(1)], &board);
         let mut field = Field::new(Arc::new(board), Blend::PLAIN, vec![snake]);
         field.apples = self.apples().map(Apple::at).collect();
         field
@@ -164,13 +164,13 @@ impl LevelDraft {
     }
 
     /// How many cells of the body, from its head, lie on the floor in one unbroken line.
-    fn sound_length(&self, board: &Board) -> usize {
-        let is_sound = |&(index, &cell): &(usize, &Cell)| {
+    fn valid_length(&self, board: &Board) -> usize {
+        let is_valid = |&(index, &cell): &(usize, &Cell)| {
             let ahead = &self.body[..index];
             let follows = ahead.last().is_none_or(|&next| board.direction(cell, next).is_some());
             board.is_floor(cell) && follows && !ahead.contains(&cell)
         };
-        self.body.iter().enumerate().take_while(is_sound).count()
+        self.body.iter().enumerate().take_while(is_valid).count()
     }
 }
 
@@ -241,7 +241,7 @@ impl Draft for LevelDraft {
             return flaw("flaw.lone-portal", Some(cell));
         }
         let (board, head) = (self.board(), self.body[0]);
-        if let Some(&cell) = self.body.get(self.sound_length(&board)) {
+        if let Some(&cell) = self.body.get(self.valid_length(&board)) {
             return flaw("flaw.snake", Some(cell).filter(|&cell| self.contains(cell)));
         }
         if board.exits(head).all(|(_, cell)| Some(&cell) == self.body.get(1)) {

@@ -66,7 +66,7 @@ impl Choice {
 
     /// It as a coach's advice.
     pub(crate) fn hint(&self) -> Hint {
-        let presses = self.route.telling_presses(self.uses_hold);
+        let presses = self.route.presses_to_show(self.uses_hold);
         let hint = Hint { presses, ..Hint::advice(self.route.placement.piece.cells().into()) };
         if self.uses_hold { hint.with_note("hint.hold") } else { hint }
     }

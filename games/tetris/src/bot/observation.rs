@@ -12,7 +12,8 @@ use crate::rules::totals::Totals;
 use crate::rules::well::{Dig, Falling};
 use crate::state::tetris::Tetris;
 
-/// One seat at one moment. It has no seed, no bag, no holes of garbage to come and no rival.
+/// One seat at one moment. It has no seed, no bag, no rival, and not the holes of
+/// coming garbage.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Observation {
     pub(crate) rules: Rules,

@@ -43,7 +43,7 @@ impl Comparison<'_> {
         let route = route_to(&well.stack, entered(&well.stack, first.kind), system, self.line[0]);
         let better = Hint {
             note: uses_hold.then_some("hint.hold"),
-            presses: route.map(|route| route.telling_presses(uses_hold)).unwrap_or_default(),
+            presses: route.map(|route| route.presses_to_show(uses_hold)).unwrap_or_default(),
             later: outlines(well.stack, pieces).split_off(1),
             marks: covered_by(&well.stack, first),
             seat,

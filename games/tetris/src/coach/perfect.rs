@@ -54,7 +54,7 @@ impl Question {
         let hint = Hint::advice(later.remove(0));
         Hint {
             note: Some(if uses_hold { "hint.hold" } else { "aim.perfect" }),
-            presses: ways.next().map(|route| route.telling_presses(uses_hold)).unwrap_or_default(),
+            presses: ways.next().map(|route| route.presses_to_show(uses_hold)).unwrap_or_default(),
             later,
             ..hint
         }

@@ -79,14 +79,14 @@ fn slide(canvas: &mut Canvas, scene: &Scene, start: Option<Millis>) -> i32 {
 /// What there is to say now, the most important first.
 fn cards(canvas: &mut Canvas, view: &WellView) -> Vec<Card> {
     let (scene, effects, well) = (view.scene, view.effects, view.well);
-    let news = |start, phrase: &str, figure: Option<String>| {
+    let notice = |start, phrase: &str, figure: Option<String>| {
         let mut lines = vec![line(scene.text.get(phrase), Font::Bold, Color::ACCENT)];
         lines.extend(figure.map(|figure| line(figure, Font::Large, Color::ACCENT)));
         Card { start, border: Color::ACCENT, lines }
     };
     let mut cards = Vec::new();
     if let Some(note) = view.hint.and_then(|hint| hint.note) {
-        cards.push(news(None, note, None));
+        cards.push(notice(None, note, None));
     }
     let mut is_recent = |start: &Millis| canvas.is_shown(scene.now, *start, SHOWN_FOR);
     if let Some((start, lock)) = effects.notable_lock.filter(|(start, _)| is_recent(start)) {
@@ -111,15 +111,15 @@ fn cards(canvas: &mut Canvas, view: &WellView) -> Vec<Card> {
         });
     }
     if let Some(start) = effects.promotion.filter(&mut is_recent) {
-        cards.push(news(Some(start), "count.grade", Some(well.grading.grade.name().into())));
+        cards.push(notice(Some(start), "count.grade", Some(well.grading.grade.name().into())));
     }
     if let Some(start) =
         effects.level_up.filter(|start| effects.stopped.is_none() && is_recent(start))
     {
-        cards.push(news(Some(start), "count.level", Some(well.level.number.to_string())));
+        cards.push(notice(Some(start), "count.level", Some(well.level.number.to_string())));
     }
     if let Some(start) = effects.emptied.filter(&mut is_recent) {
-        cards.push(news(Some(start), "feat.emptied", None));
+        cards.push(notice(Some(start), "feat.emptied", None));
     }
     cards
 }

@@ -1,7 +1,7 @@
 //! Drawing. A picture follows from the game and the scene alone.
 //!
 //! A [`WellView`] paints one well at any size. Each [`Screen`] places it among its own panels by a
-//! [`layout`], before its [`scenery`]. Nothing is ever painted over a cell: effects pass behind the stack or
+//! [`layout`], in front of its [`scenery`]. Nothing is ever painted over a cell: effects pass behind the stack or
 //! outside the walls, and words go in [`callouts`] or above the stack.
 
 mod callouts;

@@ -24,7 +24,7 @@ const EXPERT_HEIGHT: i32 = 58;
 /// A screen for one player.
 #[derive(Clone, Copy)]
 pub(super) struct Solo {
-    /// For a wide room first.
+    /// The one for a wide room is first.
     pub(super) forms: &'static [Form],
     /// Paints all that stands round the well.
     pub(super) panels: fn(&mut Canvas, &WellView, &mut Layout),

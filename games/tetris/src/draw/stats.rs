@@ -113,7 +113,7 @@ fn lit(scene: &Scene, label: &str, value: u64, is_lit: bool, hue: Hue) -> Stat {
     Stat::new(scene.text.get(label), value.min(9999).to_string()).color(color)
 }
 
-/// How well the modern game is being played.
+/// Keys a piece, attack, streaks and finesse faults.
 fn technique(well: &Well, scene: &Scene) -> Vec<Stat> {
     let mut stats = vec![rate(scene, &figures::keys_a_piece(well))];
     if !well.rules.is_drill() {

@@ -91,7 +91,7 @@ struct Node<S> {
 pub(crate) struct LineSearch<'a, S> {
     queue: &'a [Kind],
     /// Whether a line that lasts to the end of the queue will do, since more pieces will come.
-    is_hopeful: bool,
+    accepts_unfinished: bool,
     /// The path to the present position, among the positions that wait. The next is the last.
     nodes: Vec<Node<S>>,
     waiting: Vec<usize>,
@@ -99,10 +99,15 @@ pub(crate) struct LineSearch<'a, S> {
 }
 
 impl<'a, S: Copy + Eq + Hash> LineSearch<'a, S> {
-    pub(crate) fn new(states: &[S], hand: Hand, queue: &'a [Kind], is_hopeful: bool) -> Self {
+    pub(crate) fn new(
+        states: &[S],
+        hand: Hand,
+        queue: &'a [Kind],
+        accepts_unfinished: bool,
+    ) -> Self {
         let nodes = states.iter().rev().map(|&state| Node { state, hand, origin: None }).collect();
         let waiting = (0..states.len()).collect();
-        Self { queue, is_hopeful, nodes, waiting, seen: HashSet::new() }
+        Self { queue, accepts_unfinished, nodes, waiting, seen: HashSet::new() }
     }
 
     /// Looks at up to `budget` more positions. `moves` lists what a piece can do in a state.
@@ -122,7 +127,7 @@ impl<'a, S: Copy + Eq + Hash> LineSearch<'a, S> {
             let first_child = self.nodes.len();
             for uses_hold in [false, true].into_iter().filter(|&it| hand.uses_hold != Some(!it)) {
                 let Some((kind, hand)) = hand.play(self.queue, uses_hold) else {
-                    if self.is_hopeful { return Ok(self.line_to(index)) } else { continue }
+                    if self.accepts_unfinished { return Ok(self.line_to(index)) } else { continue }
                 };
                 for next in moves(state, kind) {
                     let origin = Some((index, (uses_hold, next)));

@@ -57,8 +57,8 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// The buttons of a tuck or a spin, from hold to the hard drop. A plain drop needs no telling.
-    pub(crate) fn telling_presses(&self, uses_hold: bool) -> Vec<Button> {
+    /// The buttons of a tuck or a spin, from hold to the hard drop. A plain drop has none to show.
+    pub(crate) fn presses_to_show(&self, uses_hold: bool) -> Vec<Button> {
         if self.steps.iter().all(|step| step.button() != SOFT) {
             return Vec::new();
         }

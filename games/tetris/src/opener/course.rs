@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridcade_kit::Random;
 
 use super::book::{Book, Finish};
-use super::stage::Placed;
+use super::stage::PieceSet;
 use crate::movegen::columns::Columns;
 use crate::movegen::line::{Hand, Line, LineSearch, Move, NoLine};
 use crate::movegen::perfect::PerfectClear;
@@ -23,7 +23,7 @@ const SHUFFLES: usize = 40;
 pub(crate) enum Progress {
     Drawn {
         stage: usize,
-        placed: Placed,
+        placed: PieceSet,
     },
     /// In the perfect clear that follows `stage`.
     Finishing {
@@ -60,7 +60,7 @@ pub(super) struct Course {
 
 impl Course {
     /// Where `state` can lead by `next`, which is a move of its stage.
-    fn onward(&self, stage: usize, next: Move<Placed>) -> Vec<Move<Progress>> {
+    fn onward(&self, stage: usize, next: Move<PieceSet>) -> Vec<Move<Progress>> {
         let to = |after| Move { piece: next.piece, spins: next.spins, after };
         if let Some(placed) = next.after {
             return vec![to(Some(Progress::Drawn { stage, placed }))];
@@ -108,16 +108,16 @@ impl Course {
         moves
     }
 
-    /// A line that anyone can play. If it `is_hopeful`, one that lasts to the end of `queue` will do.
+    /// A line that anyone can play. With `accepts_unfinished`, it need only last to the end of `queue`.
     pub(super) fn line(
         &self,
         from: &Situation,
         queue: &[Kind],
-        is_hopeful: bool,
+        accepts_unfinished: bool,
         budget: &mut u32,
     ) -> Result<Line<Progress>, NoLine> {
         let mut search = |is_strict| {
-            LineSearch::new(&from.states, from.hand, queue, is_hopeful)
+            LineSearch::new(&from.states, from.hand, queue, accepts_unfinished)
                 .run(budget, |state, kind| self.moves(state, kind, is_strict))
         };
         let line = search(false)?;

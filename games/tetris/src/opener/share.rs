@@ -5,11 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::stage::{Placed, Stage};
+use super::stage::{PieceSet, Stage};
 use crate::rules::tetromino::Kind;
 
 /// Everywhere that a player could be by now: the index of a stage, its pieces in place, and the reserve.
-type Ways = BTreeSet<(usize, Placed, Kind)>;
+type Ways = BTreeSet<(usize, PieceSet, Kind)>;
 
 /// The orders that build any of `stages`. It is `None` unless those are made of one bag in an empty well.
 pub(super) fn first_bags(stages: &[&Stage]) -> Option<u32> {
@@ -37,7 +37,7 @@ impl Counter<'_> {
     /// The orders of the pieces that are `left` that finish from one of `ways`.
     fn orders(&mut self, ways: Ways, left: Vec<Kind>) -> u32 {
         if left.is_empty() {
-            let finishes = |&(stage, placed, reserve): &(usize, Placed, Kind)| {
+            let finishes = |&(stage, placed, reserve): &(usize, PieceSet, Kind)| {
                 let mut moves = self.stages[stage].moves(placed).iter();
                 moves.any(|next| next.piece.kind == reserve && next.after.is_none())
             };

@@ -19,7 +19,7 @@ const FULL_ROW: u32 = (1 << 10) - 1;
 /// Rows of ten from the bottom. Grey cells are there already, and coloured ones are to be built.
 pub(crate) type Diagram = Vec<Vec<Tile>>;
 /// A set of a stage's pieces, with a bit for each.
-pub(super) type Placed = u16;
+pub(super) type PieceSet = u16;
 
 #[derive(Debug)]
 pub(crate) struct Stage {
@@ -31,7 +31,7 @@ pub(crate) struct Stage {
     /// The rows that its T clears with a spin, or 0.
     spin: u32,
     /// For each set of pieces that can be in place, the moves after which the rest can still be placed.
-    moves: BTreeMap<Placed, Vec<Move<Placed>>>,
+    moves: BTreeMap<PieceSet, Vec<Move<PieceSet>>>,
 }
 
 impl Stage {
@@ -66,7 +66,7 @@ impl Stage {
         (1 + u32::from(self.end.is_empty())..=full.count() as u32).rev().collect()
     }
 
-    fn all(&self) -> Placed {
+    fn all(&self) -> PieceSet {
         (1 << self.pieces.len()) - 1
     }
 
@@ -75,7 +75,7 @@ impl Stage {
     }
 
     /// The rows of the diagram, with full ones still in it.
-    fn rows_with(&self, placed: Placed) -> [u32; MOST_ROWS as usize] {
+    fn rows_with(&self, placed: PieceSet) -> [u32; MOST_ROWS as usize] {
         let mut rows = std::array::from_fn(|y| self.start.rows().get(y).copied().unwrap_or(0));
         let pieces = (0..).zip(&self.pieces).filter(|(index, _)| placed >> index & 1 == 1);
         for cell in pieces.flat_map(|(_, (_, cells))| cells) {
@@ -84,13 +84,13 @@ impl Stage {
         rows
     }
 
-    fn stack_with(&self, placed: Placed) -> Stack {
+    fn stack_with(&self, placed: PieceSet) -> Stack {
         Stack::of_rows(10, self.rows_with(placed).into_iter().filter(|&row| row != FULL_ROW))
     }
 
     /// The pieces that are missing, each with its bit and where it is now that full rows have gone.
     /// One that waits for a row in its middle to clear is left out.
-    pub(super) fn missing(&self, placed: Placed) -> impl Iterator<Item = (Placed, Piece)> + '_ {
+    pub(super) fn missing(&self, placed: PieceSet) -> impl Iterator<Item = (PieceSet, Piece)> + '_ {
         let rows = self.rows_with(placed);
         let fallen = move |Cell { x, y }| {
             let left = rows[..y as usize].iter().filter(|&&row| row != FULL_ROW);
@@ -103,7 +103,7 @@ impl Stage {
     }
 
     /// Fills in the moves from `placed` on, and returns whether there are any.
-    fn explore(&mut self, placed: Placed) -> bool {
+    fn explore(&mut self, placed: PieceSet) -> bool {
         if let Some(moves) = self.moves.get(&placed) {
             return !moves.is_empty();
         }
@@ -121,7 +121,7 @@ impl Stage {
         !self.moves.entry(placed).or_insert(moves).is_empty()
     }
 
-    pub(super) fn moves(&self, placed: Placed) -> &[Move<Placed>] {
+    pub(super) fn moves(&self, placed: PieceSet) -> &[Move<PieceSet>] {
         self.moves.get(&placed).map_or(&[], Vec::as_slice)
     }
 }

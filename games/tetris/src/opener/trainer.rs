@@ -11,7 +11,7 @@ use super::syllabus::{BY_HEART, Deal, Help, Syllabus};
 use crate::movegen::route::{Route, plain_route};
 use crate::rules::event::WellEvent;
 use crate::rules::piece::Piece;
-use crate::rules::rota::Rota;
+use crate::rules::retry_queue::RetryQueue;
 use crate::rules::rotation::Kicks;
 use crate::rules::tetromino::Kind;
 use crate::rules::well::{Phase, Position, Tile, Well};
@@ -31,7 +31,7 @@ pub(crate) struct Mistake {
 #[derive(Clone, Debug)]
 pub(crate) struct Trainer {
     pub(crate) syllabus: Syllabus,
-    rota: Rota<Deal>,
+    deals: RetryQueue<Deal>,
     build: Build,
     /// The well as this piece began, to go back to.
     saved: Well,
@@ -62,7 +62,7 @@ impl Trainer {
         let build = syllabus.build(deals[0]);
         set_up(&build, well);
         Self {
-            rota: Rota::new(deals),
+            deals: RetryQueue::new(deals),
             build,
             saved: well.clone(),
             known: Arc::new(known.clone()),
@@ -126,10 +126,10 @@ impl Trainer {
     fn finish_build(&mut self, well: &mut Well) {
         let was_missed = std::mem::take(&mut self.has_missed_in_build);
         self.results.push(!was_missed);
-        self.rota.advance(was_missed);
+        self.deals.advance(was_missed);
         self.rest = Some(REST);
         well.events.push(WellEvent::Drilled { has_passed: true });
-        match self.rota.items().next() {
+        match self.deals.items().next() {
             Some(_) => well.phase = Phase::Waiting { frames: 0 },
             None => well.finish(),
         }
@@ -138,7 +138,7 @@ impl Trainer {
     /// Lets `ms` pass, and returns whether a new build has begun.
     pub(crate) fn advance(&mut self, ms: Millis, well: &mut Well) -> bool {
         self.rest = self.rest.map(|rest| rest.saturating_sub(ms));
-        let Some(deal) = self.rota.items().next().filter(|_| self.rest == Some(0)) else {
+        let Some(deal) = self.deals.items().next().filter(|_| self.rest == Some(0)) else {
             return false;
         };
         (self.build, self.rest) = (self.syllabus.build(deal), None);
@@ -177,7 +177,7 @@ impl Trainer {
     }
 
     /// If only the perfect clear is left, the rows that a T-spin must still clear in it.
-    pub(crate) fn finish(&self) -> Option<u8> {
+    pub(crate) fn spin_left_in_finish(&self) -> Option<u8> {
         let Progress::Finishing { clear, .. } = self.build.line.start else { return None };
         Some(clear.spin)
     }

@@ -1,5 +1,5 @@
-//! Puzzles: the [`solver`], the bot and the coach that stand on it, the [`composer`] that made the
-//! built-in ones, and the search for those that a game left unsolved.
+//! Puzzles: the [`solver`], the bot and the coach that use it, the [`composer`] that made the built-in
+//! ones, and the search for chances that a game missed.
 
 mod assistant;
 pub(crate) mod composer;

@@ -81,7 +81,7 @@ impl Puzzle {
         let pieces = self.queue.len() + usize::from(self.start.hold.is_some());
         for left in 1..=pieces.min(DEEPEST) {
             search.failed.clear();
-            if let Some(mut moves) = search.from(&self.start, left) {
+            if let Some(mut moves) = search.search(&self.start, left) {
                 moves.reverse();
                 return Ok(moves);
             }
@@ -131,7 +131,7 @@ impl Puzzle {
             }
             PuzzleGoal::Perfect => {
                 let gaps: u64 = gaps().filter(|&gap| gap < 10).sum();
-                cells.checked_sub(gaps).is_some_and(|reserve| reserve.is_multiple_of(10))
+                cells.checked_sub(gaps).is_some_and(|spare| spare.is_multiple_of(10))
             }
         }
     }
@@ -147,7 +147,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// A solution from `node` in at most `left` pieces, the last move first.
-    fn from(&mut self, node: &Node, left: usize) -> Option<Vec<Choice>> {
+    fn search(&mut self, node: &Node, left: usize) -> Option<Vec<Choice>> {
         let is_hopeless = left == 0 || self.budget == 0 || !self.puzzle.is_within_reach(node, left);
         if is_hopeless || self.failed.contains(node) {
             return None;
@@ -180,7 +180,7 @@ impl Search<'_> {
             return Some(Vec::new());
         }
         let locks_out = rows == 0 && placement.piece.bottom() >= 20;
-        if locks_out { None } else { self.from(&node, left - 1) }
+        if locks_out { None } else { self.search(&node, left - 1) }
     }
 }
 

@@ -4,7 +4,7 @@ use gridcade_kit::Random;
 
 use super::finesse::{fewest_presses, placements};
 use super::piece::Piece;
-use super::rota::Rota;
+use super::retry_queue::RetryQueue;
 use super::tetromino::Kind;
 
 /// No drill has more chosen placements than this.
@@ -27,7 +27,7 @@ pub(crate) struct Drill {
     pub(crate) passed: u8,
     pub(crate) missed: u64,
     /// The targets that are left, unless they are random.
-    pub(super) chosen: Option<Rota<Piece>>,
+    pub(super) chosen: Option<RetryQueue<Piece>>,
     random: Random,
 }
 
@@ -39,14 +39,14 @@ impl Drill {
             random.shuffle(&mut round);
             round
         };
-        let chosen = (!targets.is_empty()).then(|| Rota::new((0..ROUNDS).flat_map(round)));
+        let chosen = (!targets.is_empty()).then(|| RetryQueue::new((0..ROUNDS).flat_map(round)));
         Self { target: None, is_retry: false, passed: 0, missed: 0, chosen, random }
     }
 
     /// Chooses a target for a new piece, unless the last one is to be tried again.
     pub(super) fn pick_target(&mut self, kind: Kind) {
-        if let Some(rota) = &self.chosen {
-            self.target = rota.items().next();
+        if let Some(targets) = &self.chosen {
+            self.target = targets.items().next();
         } else if !self.is_retry {
             self.target = self.random.pick(&placements(kind));
         }
@@ -56,8 +56,8 @@ impl Drill {
     pub(super) fn judge(&mut self, piece: Piece, moves_pressed: u32) -> bool {
         let has_passed = self.target.is_some_and(|target| target.cells() == piece.cells())
             && moves_pressed as usize <= fewest_presses(piece).len();
-        if let Some(rota) = self.chosen.as_mut().filter(|_| has_passed) {
-            rota.advance(self.is_retry);
+        if let Some(targets) = self.chosen.as_mut().filter(|_| has_passed) {
+            targets.advance(self.is_retry);
         }
         self.is_retry = !has_passed;
         self.passed += u8::from(has_passed);

@@ -148,7 +148,7 @@ impl Level {
         ((self.number / SECTION + 1) * SECTION).min(LAST_ARCADE_LEVEL)
     }
 
-    /// What a player is told of when it rises: the level, or the section that it is in.
+    /// The level, or under [`Levelling::Sections`] its section. A player is told when this rises.
     pub(crate) fn stage(&self) -> u32 {
         if self.levelling == Levelling::Sections { self.number / SECTION } else { self.number }
     }

@@ -17,7 +17,7 @@ pub(crate) mod level;
 pub(crate) mod piece;
 pub(crate) mod puzzle_goal;
 pub(crate) mod queue;
-pub(crate) mod rota;
+pub(crate) mod retry_queue;
 pub(crate) mod rotation;
 pub(crate) mod ruleset;
 pub(crate) mod scoring;

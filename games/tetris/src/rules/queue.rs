@@ -100,7 +100,7 @@ impl Queue {
         self.coming.iter().copied()
     }
 
-    /// What a player who counts knows to be left in the bag after the previews, in no telling order.
+    /// What a player who counts knows to be left in the bag after the previews, in an order that gives nothing away.
     pub(super) fn rest_of_bag(&self) -> Option<Vec<Kind>> {
         let is_left = |kind: &Kind| {
             self.coming.len() == MOST_PREVIEWS

@@ -45,7 +45,7 @@ pub(crate) struct Match {
     /// Counted from 0.
     pub(crate) round: u32,
     pub(crate) phase: MatchPhase,
-    /// For how long bots alone have been left in the round. Nobody should have to watch that for long.
+    /// How long only bots have been left in the round. Garbage then rises, so that people need not wait long.
     pub(crate) sudden_death: Option<Millis>,
     seed: u64,
     /// Each attack's seat and rows.

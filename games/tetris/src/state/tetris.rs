@@ -35,7 +35,7 @@ pub(crate) struct Tetris {
 }
 
 impl Tetris {
-    /// In a match, both seats start from `position`.
+    /// In a match, every seat starts from `position`.
     pub(crate) fn new(setup: &Setup, seed: u64, position: &Position) -> Self {
         let mut rules = table::rules_of(setup);
         rules.goal = position.puzzle_goal.map_or(rules.goal, Goal::Puzzle);
@@ -183,7 +183,7 @@ impl Tetris {
             None => self.trainer.as_ref().and_then(|it| it.rest).unwrap_or(Millis::MAX),
         };
         let quiet_for =
-            |seat: &Seat| seat.timing.quiet_for(&seat.well).min(seat.well.until_alarm());
+            |seat: &Seat| seat.timing.quiet_for(&seat.well).min(seat.well.until_clock_event());
         self.seats.iter().map(quiet_for).fold(own, Millis::min)
     }
 
@@ -225,7 +225,7 @@ impl Tetris {
         let Seat { well, timing, .. } = &mut self.seats[index];
         well.clock += ms;
         timing.advance(ms, well);
-        well.check_alarm();
+        well.check_clock();
         if !well.events.is_empty() {
             self.publish(index, events);
         }

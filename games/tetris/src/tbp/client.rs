@@ -64,11 +64,11 @@ impl Client {
         let revealed = self.known.as_ref().and_then(|known| known.revealed_in(&position));
         let starts_afresh = revealed.is_none();
         for &piece in revealed.unwrap_or_default() {
-            self.say(&ToBot::NewPiece { piece });
+            self.send(&ToBot::NewPiece { piece });
         }
         if starts_afresh {
             self.stop();
-            self.say(&ToBot::Start(position.start(well)));
+            self.send(&ToBot::Start(position.start(well)));
         }
         self.known = Some(position);
         starts_afresh
@@ -93,7 +93,7 @@ impl Client {
 
     pub(super) fn play(&mut self, placement: Placement) {
         if self.known.as_mut().is_some_and(|known| known.play(placement)) {
-            self.say(&ToBot::Play { played: placement.into() });
+            self.send(&ToBot::Play { played: placement.into() });
         } else {
             self.stop();
         }
@@ -102,7 +102,7 @@ impl Client {
     /// Some bots think flat out, and take ever more memory, until they are told to stop.
     pub(super) fn stop(&mut self) {
         if self.known.take().is_some() {
-            self.say(&ToBot::Stop);
+            self.send(&ToBot::Stop);
         }
     }
 
@@ -110,13 +110,13 @@ impl Client {
         self.pipe.report(forfeit);
     }
 
-    fn say(&mut self, message: &ToBot) {
-        self.pipe.send(&message::written(message));
+    fn send(&mut self, message: &ToBot) {
+        self.pipe.send(&message::to_line(message));
     }
 
     fn ask(&mut self, message: &ToBot) {
         self.asked_at = self.now();
-        self.say(message);
+        self.send(message);
     }
 
     /// The first message that `is_awaited`, if it has come.
@@ -145,6 +145,6 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
-        self.say(&ToBot::Quit);
+        self.send(&ToBot::Quit);
     }
 }

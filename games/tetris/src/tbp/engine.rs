@@ -27,7 +27,7 @@ pub(super) struct TbpEngine {
 
 impl Engine for TbpEngine {
     fn greeting(&self) -> String {
-        message::written(&json!({
+        message::to_line(&json!({
             "type": "info",
             "name": "Gridcade",
             "version": env!("CARGO_PKG_VERSION"),
@@ -47,7 +47,7 @@ impl Engine for TbpEngine {
 
 impl TbpEngine {
     fn obey(&mut self, message: ToBot) -> Result<Reply, String> {
-        let say = |message| Ok(Reply::Line(message::written(&message)));
+        let say = |message| Ok(Reply::Line(message::to_line(&message)));
         match message {
             ToBot::Rules { .. } => return say(ToGame::Ready),
             ToBot::Suggest => {

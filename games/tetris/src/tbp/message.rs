@@ -76,6 +76,6 @@ pub(super) fn read<M: DeserializeOwned>(line: &str) -> serde_json::Result<Option
     }
 }
 
-pub(super) fn written(message: &impl Serialize) -> String {
+pub(super) fn to_line(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message has only names for keys")
 }

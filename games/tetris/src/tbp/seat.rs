@@ -117,7 +117,7 @@ impl ProgramSeat {
                 });
             }
         }
-        Ok(self.meanwhile())
+        Ok(self.idle_plan())
     }
 
     fn make_move(
@@ -129,7 +129,7 @@ impl ProgramSeat {
         let now = self.client.now();
         if moves.is_empty() && now - *self.turn.first_blank.get_or_insert(now) < RETRY_FOR {
             self.think_for(RETRY_EVERY);
-            return Ok(self.meanwhile());
+            return Ok(self.idle_plan());
         }
         self.stage = Stage::Pressing;
         let choice = match first_legal(observation, moves) {
@@ -152,7 +152,7 @@ impl ProgramSeat {
         self.stage = Stage::Thinking { until: self.client.now().saturating_add(ms) };
     }
 
-    fn meanwhile(&self) -> Plan {
+    fn idle_plan(&self) -> Plan {
         waiting(if self.pacing == Pacing::Live { POLL } else { 0 })
     }
 

@@ -17,7 +17,7 @@ use crate::trials::tetris;
 type Tamper = fn(String) -> Vec<String>;
 
 #[derive(Default)]
-struct Minutes {
+struct Log {
     heard: Vec<Value>,
     forfeit: Option<Forfeit>,
 }
@@ -28,12 +28,12 @@ struct StandIn {
     tamper: Tamper,
     lines: VecDeque<String>,
     age: Mutex<Millis>,
-    minutes: Arc<Mutex<Minutes>>,
+    log: Arc<Mutex<Log>>,
 }
 
 impl BotPipe for StandIn {
     fn send(&mut self, line: &str) {
-        self.minutes.lock().unwrap().heard.push(serde_json::from_str(line).unwrap());
+        self.log.lock().unwrap().heard.push(serde_json::from_str(line).unwrap());
         match self.engine.answer(line) {
             Reply::Line(answer) => self.lines.extend((self.tamper)(answer)),
             Reply::Complaint(complaint) => panic!("{complaint}"),
@@ -52,20 +52,20 @@ impl BotPipe for StandIn {
     }
 
     fn report(&mut self, forfeit: Forfeit) {
-        self.minutes.lock().unwrap().forfeit = Some(forfeit);
+        self.log.lock().unwrap().forfeit = Some(forfeit);
     }
 }
 
-fn played_against(tamper: Tamper, pacing: Pacing, ms: Millis) -> (Run, Minutes) {
+fn played_against(tamper: Tamper, pacing: Pacing, ms: Millis) -> (Run, Log) {
     let (mut run, mut sources) =
         (start_with("versus", &[("garbage", "paced")], 1), InputSources::default());
-    let minutes = Arc::<Mutex<Minutes>>::default();
+    let log = Arc::<Mutex<Log>>::default();
     let pipe = StandIn {
         engine: TbpEngine::default(),
         tamper,
         lines: tamper(Tbp.engine().greeting()).into(),
         age: Mutex::default(),
-        minutes: minutes.clone(),
+        log: log.clone(),
     };
     sources.seat(0, run.game().bot(0, Role::Even).unwrap());
     sources.seat_source(1, Tbp.rival(run.setup(), 1, Box::new(pipe), pacing));
@@ -73,7 +73,7 @@ fn played_against(tamper: Tamper, pacing: Pacing, ms: Millis) -> (Run, Minutes) 
         sources.advance(&mut run, 100);
     }
     drop(sources);
-    (run, std::mem::take(&mut minutes.lock().unwrap()))
+    (run, std::mem::take(&mut log.lock().unwrap()))
 }
 
 fn instead_of(kind: &str, line: String, others: &[&str]) -> Vec<String> {
@@ -159,15 +159,14 @@ fn the_engine_outlives_nonsense() {
 
 #[test]
 fn a_program_keeps_pace_and_starts_afresh_only_when_garbage_rises() {
-    let (run, minutes) = played_against(|line| vec![line], Pacing::Even { think: 20 }, 12_000);
+    let (run, log) = played_against(|line| vec![line], Pacing::Even { think: 20 }, 12_000);
     let [own, theirs] = [0, 1].map(|seat| tetris(&run).seats[seat].well.totals);
-    assert_eq!((minutes.forfeit, own.pieces), (None, theirs.pieces));
-    let count =
-        |kind| minutes.heard.iter().filter(|message| message["type"] == kind).count() as u64;
+    assert_eq!((log.forfeit, own.pieces), (None, theirs.pieces));
+    let count = |kind| log.heard.iter().filter(|message| message["type"] == kind).count() as u64;
     assert!(theirs.attack > 10 && (2..=theirs.garbage + 1).contains(&count("start")));
     assert_eq!(count("stop"), count("start") - 1);
-    assert_eq!(minutes.heard.last().unwrap()["type"], "quit");
-    for start in minutes.heard.iter().filter(|message| message["type"] == "start") {
+    assert_eq!(log.heard.last().unwrap()["type"], "quit");
+    for start in log.heard.iter().filter(|message| message["type"] == "start") {
         assert_eq!(start["board"].as_array().unwrap().len(), 40);
         assert_ne!(start["randomizer"]["bag_state"], json!([]));
     }
@@ -176,8 +175,8 @@ fn a_program_keeps_pace_and_starts_afresh_only_when_garbage_rises() {
 #[test]
 fn a_program_may_send_blank_lines_and_unknown_messages() {
     let chatty: Tamper = |line| vec![String::new(), r#"{"type":"hello"}"#.into(), line];
-    let (run, minutes) = played_against(chatty, Pacing::Live, 5000);
-    assert!(minutes.forfeit.is_none() && tetris(&run).seats[1].well.totals.pieces >= 3);
+    let (run, log) = played_against(chatty, Pacing::Live, 5000);
+    assert!(log.forfeit.is_none() && tetris(&run).seats[1].well.totals.pieces >= 3);
 }
 
 #[test]
@@ -213,8 +212,8 @@ fn a_program_that_misbehaves_forfeits_the_match_and_is_told_why() {
     ];
     for (tamper, cause, was_playing) in faults {
         for pacing in [Pacing::Live, Pacing::Even { think: 0 }] {
-            let (run, minutes) = played_against(tamper, pacing, 10_000);
-            assert_eq!(minutes.forfeit, Some(Forfeit { cause: cause.clone(), was_playing }));
+            let (run, log) = played_against(tamper, pacing, 10_000);
+            assert_eq!(log.forfeit, Some(Forfeit { cause: cause.clone(), was_playing }));
             assert_eq!(run.game().outcome(), Some(Outcome::Won));
         }
     }

@@ -27,21 +27,21 @@ fn gauges(GameView { state, scene, .. }: GameView) -> Vec<Gauge> {
 }
 
 /// The gauges of each strip. Bars share one.
-fn abreast(gauges: &[Gauge]) -> impl Iterator<Item = &[Gauge]> {
+fn in_strips(gauges: &[Gauge]) -> impl Iterator<Item = &[Gauge]> {
     gauges.chunk_by(|one, other| one.is_bar() && other.is_bar())
 }
 
 /// The heights of the strips of an upright screen: the figures, and then the gauges.
 pub(crate) fn strip_heights(canvas: &Canvas, view: GameView) -> Vec<i32> {
     let mut heights = vec![hud::Layout::of(canvas).figures.h];
-    heights.extend(abreast(&gauges(view)).map(|row| row[0].strip_height()));
+    heights.extend(in_strips(&gauges(view)).map(|row| row[0].strip_height()));
     heights
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, strips: &[Rect], view: GameView) {
     let (mut rest, gauges) = (hud::columns(canvas, view.scene, &stats(view)), gauges(view));
     if canvas.is_upright() {
-        for (row, strip) in abreast(&gauges).zip(&strips[1..]) {
+        for (row, strip) in in_strips(&gauges).zip(&strips[1..]) {
             let step = (strip.w + places::GAP) / row.len() as i32;
             for (index, gauge) in (0..).zip(row) {
                 gauge.draw(canvas, strip.column(index * step, step - places::GAP), view);

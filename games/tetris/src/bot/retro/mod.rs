@@ -32,7 +32,7 @@ pub(super) struct RetroBot {
 }
 
 /// Where some taps leave the piece, and what that is worth.
-struct Choice {
+struct Candidate {
     simulation: Simulation,
     landing: Piece,
     value: i32,
@@ -40,8 +40,8 @@ struct Choice {
 
 impl RetroBot {
     /// Every place that taps can reach from `start`, by the fewest of them.
-    fn choices(&self, start: Simulation, evaluator: &Evaluator) -> Vec<Choice> {
-        let (mut seen, mut choices) = (Vec::new(), Vec::<Choice>::new());
+    fn candidates(&self, start: Simulation, evaluator: &Evaluator) -> Vec<Candidate> {
+        let (mut seen, mut candidates) = (Vec::new(), Vec::<Candidate>::new());
         let mut waiting = std::collections::VecDeque::from([start]);
         while let Some(simulation) = waiting.pop_front() {
             let Some(falling) = simulation.falling() else { continue };
@@ -57,24 +57,24 @@ impl RetroBot {
                 next.wait(if matches!(button, CW | CCW) { ROTATION_GAP } else { self.gap });
                 waiting.push_back(next);
             }
-            if choices.iter().all(|choice| choice.landing.cells() != landing.cells()) {
+            if candidates.iter().all(|candidate| candidate.landing.cells() != landing.cells()) {
                 let value = evaluator.value(stack, landing);
-                choices.push(Choice { simulation, landing, value });
+                candidates.push(Candidate { simulation, landing, value });
             }
         }
-        choices
+        candidates
     }
 
     /// Steers the piece in play to its best place, and pushes it down.
     fn place(&self, now: Simulation) -> Option<Plan> {
         let (stack, next) = (now.well().stack, now.well().previews().next()?);
         let evaluator = Evaluator::of(now.well());
-        let mut choices = self.choices(now, &evaluator);
-        choices.sort_by_key(|choice| Reverse(choice.value));
-        choices.truncate(SHORTLIST);
-        let best = choices
-            .into_iter()
-            .min_by_key(|choice| Reverse(evaluator.value_with_next(&stack, choice.landing, next)));
+        let mut candidates = self.candidates(now, &evaluator);
+        candidates.sort_by_key(|candidate| Reverse(candidate.value));
+        candidates.truncate(SHORTLIST);
+        let best = candidates.into_iter().min_by_key(|candidate| {
+            Reverse(evaluator.value_with_next(&stack, candidate.landing, next))
+        });
         let mut simulation = best?.simulation;
         let is_falling = |simulation: &Simulation| simulation.falling().is_some();
         if simulation.well().rules.family != Family::Vintage {
@@ -104,8 +104,8 @@ impl RetroBot {
             return Some(entered(&None).plan);
         }
         let best = [None, Some(CW), Some(CCW)].iter().map(entered).min_by_key(|simulation| {
-            let choices = self.choices(simulation.clone(), &evaluator);
-            let mut values: Vec<i32> = choices.iter().map(|choice| choice.value).collect();
+            let candidates = self.candidates(simulation.clone(), &evaluator);
+            let mut values: Vec<i32> = candidates.iter().map(|candidate| candidate.value).collect();
             values.sort_by_key(|&value| Reverse(value));
             Reverse(values)
         });

@@ -28,7 +28,7 @@ impl<'a> Painter<'a> {
         Self { canvas, width, ceiling, trim, land, stage, random: Random::new(stage, "scenery") }
     }
 
-    /// A number from `low` to just under `high`, on the grain.
+    /// A number from `low` to just under `high`, in steps of [`GRAIN`].
     pub(super) fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.random.below(((high - low) / GRAIN) as usize) as i32 * GRAIN
     }

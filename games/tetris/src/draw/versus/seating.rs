@@ -36,7 +36,7 @@ impl<'a> Seating<'a> {
     pub(super) fn new(room: Rect, rules: &Rules, scene: &'a Scene) -> Self {
         let (room, seats) = (room.inset_by(GAP, 0), usize::from(scene.config.seats()));
         match scene.viewer.map(usize::from).filter(|&viewer| viewer < seats) {
-            Some(viewer) => Self::round(viewer, room, rules, scene),
+            Some(viewer) => Self::for_viewer(viewer, room, rules, scene),
             None => Self::alike(room, rules, scene),
         }
     }
@@ -71,7 +71,7 @@ impl<'a> Seating<'a> {
 
     /// The viewer's well as large as it can be, with the rivals' beside it or above it, in the order
     /// in which they are attacked.
-    fn round(viewer: usize, mut room: Rect, rules: &Rules, scene: &'a Scene) -> Self {
+    fn for_viewer(viewer: usize, mut room: Rect, rules: &Rules, scene: &'a Scene) -> Self {
         let (seats, keys) = (usize::from(scene.config.seats()), Vec::from_iter(scene.keys));
         let (own, rest, keys_area);
         if room.w > room.h {

@@ -77,7 +77,7 @@ impl WellView<'_> {
         self.rows(floor, (self.well.rules.height - SPAWN_ROWS - floor).max(0)).inset(3)
     }
 
-    /// Lists `presses` from the top of `room`. Where that is short, hold and the hard drop go without saying.
+    /// Lists `presses` from the top of `room`. If they do not fit, hold and the hard drop are left out.
     pub(super) fn paint_presses(&self, canvas: &mut Canvas, room: Rect, presses: &[Button]) {
         if !self.list_presses(canvas, room, presses) {
             let rest = presses.iter().copied().filter(|press| ![HOLD, HARD].contains(press));

@@ -87,7 +87,7 @@ impl WellView<'_> {
             return;
         }
         let next = trainer.next_move(kicks).filter(|_| trainer.help() == Help::Guide);
-        let presses = next.as_ref().map(|(holds, route)| route.telling_presses(*holds));
+        let presses = next.as_ref().map(|(holds, route)| route.presses_to_show(*holds));
         let presses = presses.unwrap_or_default();
         let mut rest = match trainer.mistake {
             Some(mistake) => say(canvas, &self.fault(mistake), Font::Bold, Hue::Red.ink()),
@@ -97,7 +97,7 @@ impl WellView<'_> {
             return self.paint_presses(canvas, rest, &presses);
         }
         if trainer.mistake.is_none() {
-            for words in self.opener_news(trainer) {
+            for words in self.opener_details(trainer) {
                 rest = say(canvas, &words, Font::Body, Color::MUTED);
             }
             if trainer.syllabus.help.is_none() && rest.h >= PIP {
@@ -117,9 +117,9 @@ impl WellView<'_> {
     }
 
     /// In the first bag, how many bags can build it. At the end, what the finish must be.
-    fn opener_news(&self, trainer: &Trainer) -> Vec<String> {
+    fn opener_details(&self, trainer: &Trainer) -> Vec<String> {
         let text = self.scene.text;
-        if let Some(spin) = trainer.finish() {
+        if let Some(spin) = trainer.spin_left_in_finish() {
             return vec![text.get(if spin > 0 { "opener.finish.spin" } else { "opener.finish" })];
         }
         let Some([one, both]) = trainer.first_bags() else { return Vec::new() };

@@ -32,9 +32,9 @@ impl WellView<'_> {
     fn shards(&self, canvas: &mut Canvas) {
         let Some((start, lock)) = self.effects.notable_lock else { return };
         let Some(progress) = self.motion_progress_of(canvas, Some(start), SHARDS) else { return };
-        let great = super::hue_of_big_clear(lock.clear);
-        let hue = great.unwrap_or(self.skin.hue(Tile::Of(lock.piece.kind)));
-        let (count, reach) = if great.is_some() { (6, 110) } else { (3, 50) };
+        let big_hue = super::hue_of_big_clear(lock.clear);
+        let hue = big_hue.unwrap_or(self.skin.hue(Tile::Of(lock.piece.kind)));
+        let (count, reach) = if big_hue.is_some() { (6, 110) } else { (3, 50) };
         let mut random = Random::new(start.into(), "shards");
         for row in rows_in(lock.cleared).take(4).map(|y| self.rows(y, 1)) {
             let flare = row.h * (DONE - 2 * progress) / DONE;

@@ -119,14 +119,14 @@ impl Modern {
         }
     }
 
-    /// Lets the piece fall by `rows`, or all the way if it is sinking.
+    /// Lets the piece fall by `rows`, or all the way in a sonic drop.
     #[inline]
     fn fall(&mut self, rows: u32, well: &mut Well) {
         if !self.is_soft_held {
             well.fall(rows);
             return;
         }
-        let fallen = if self.is_sinking() { self.sink(well) } else { well.fall(rows) };
+        let fallen = if self.is_sonic_dropping() { self.sonic_drop(well) } else { well.fall(rows) };
         if fallen > 0 {
             well.totals.earn(fallen.into());
             well.events.push(WellEvent::SoftDropped);
@@ -134,8 +134,9 @@ impl Modern {
     }
 
     /// A piece that auto-shift presses against something turns into the first gap on its way down.
-    fn sink(&mut self, well: &mut Well) -> u32 {
-        let Some(dx) = self.auto_shift.pressure().filter(|_| well.rules.version >= V2) else {
+    fn sonic_drop(&mut self, well: &mut Well) -> u32 {
+        let Some(dx) = self.auto_shift.repeating_direction().filter(|_| well.rules.version >= V2)
+        else {
             return well.fall(ALL_THE_WAY);
         };
         let mut fallen = 0;
@@ -174,7 +175,7 @@ impl Modern {
             Millis::MAX
         } else if falling.is_resting {
             LOCK_DELAY.saturating_sub(falling.rested).max(1)
-        } else if self.is_sinking() {
+        } else if self.is_sonic_dropping() {
             1
         } else if self.is_soft_held {
             falling.gravity.timer.remaining().div_ceil(self.gravity_factor())
@@ -185,7 +186,7 @@ impl Modern {
     }
 
     /// Whether a soft drop that goes all the way is held.
-    const fn is_sinking(&self) -> bool {
+    const fn is_sonic_dropping(&self) -> bool {
         self.is_soft_held && self.auto_shift.handling.soft == 0
     }
 

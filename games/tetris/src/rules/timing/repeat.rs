@@ -139,7 +139,7 @@ impl AutoShift {
     }
 
     /// The way in which it pushes the piece, once the repeats have begun.
-    pub(super) fn pressure(&self) -> Option<i16> {
+    pub(super) fn repeating_direction(&self) -> Option<i16> {
         self.held_direction.direction().filter(|_| self.is_charged)
     }
 

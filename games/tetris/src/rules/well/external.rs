@@ -98,7 +98,7 @@ impl Well {
             falling.lowest_row += 1;
         }
         if !self.stack.fits(falling.piece) {
-            self.survives_top_out(None);
+            self.top_out(None);
             return;
         }
         falling.is_resting = !self.stack.fits(falling.piece.moved(0, -1));
@@ -147,21 +147,22 @@ impl Well {
 
     /// The time until the clock next changes the well by itself.
     #[inline]
-    pub(crate) const fn until_alarm(&self) -> Millis {
-        self.alarm - self.clock
+    pub(crate) const fn until_clock_event(&self) -> Millis {
+        self.next_clock_event - self.clock
     }
 
     /// Does what the clock has made due, if anything.
     #[inline]
-    pub(crate) fn check_alarm(&mut self) {
-        if self.clock >= self.alarm {
-            self.ring_alarm();
+    pub(crate) fn check_clock(&mut self) {
+        if self.clock >= self.next_clock_event {
+            self.run_clock_event();
         }
     }
 
     #[cold]
-    fn ring_alarm(&mut self) {
-        self.alarm = self.alarm.saturating_add(self.rules.clock_period().unwrap_or(Millis::MAX));
+    fn run_clock_event(&mut self) {
+        self.next_clock_event =
+            self.next_clock_event.saturating_add(self.rules.clock_period().unwrap_or(Millis::MAX));
         match self.rules.goal {
             Goal::Time(_) => self.finish(),
             Goal::Outlast(_) => self.add_garbage_row(),

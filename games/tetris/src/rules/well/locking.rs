@@ -46,7 +46,7 @@ impl Well {
             return false;
         }
         if self.locks_out(piece, cleared, overlapped) {
-            return self.survives_top_out(None);
+            return self.top_out(None);
         }
         self.warn_of_danger(was_in_danger);
         true
@@ -80,8 +80,8 @@ impl Well {
 
     /// In a drill of chosen placements, makes their pieces the coming ones.
     pub(super) fn queue_targets(&mut self) {
-        if let Some(rota) = self.drill.as_ref().and_then(|drill| drill.chosen.as_ref()) {
-            self.queue.replace(&Vec::from_iter(rota.items().map(|target| target.kind)));
+        if let Some(targets) = self.drill.as_ref().and_then(|drill| drill.chosen.as_ref()) {
+            self.queue.replace(&Vec::from_iter(targets.items().map(|target| target.kind)));
         }
     }
 
@@ -177,7 +177,7 @@ impl Well {
     }
 
     /// Tops out, perhaps with a piece that found no room, and returns whether play goes on.
-    pub(super) fn survives_top_out(&mut self, stuck: Option<Piece>) -> bool {
+    pub(super) fn top_out(&mut self, stuck: Option<Piece>) -> bool {
         let survives = self.rules.goal == Goal::Endless;
         if survives {
             self.empty();

@@ -1,5 +1,5 @@
-//! One player's well. Its piece is worked in `moves`, what a lock brings about is in `locking`,
-//! and what comes from outside (garbage, the clock and Practice's tools) is in `external`.
+//! One player's well. `moves` moves its piece, `locking` locks it, and `external` has what comes from
+//! outside: garbage, the clock and Practice's tools.
 
 mod external;
 mod locking;
@@ -117,7 +117,7 @@ pub(crate) struct Well {
     pub(crate) events: Vec<WellEvent>,
     queue: Queue,
     /// When the clock next changes the well by itself.
-    alarm: Millis,
+    next_clock_event: Millis,
     earlier_rounds: Millis,
     splits_passed: u64,
 }
@@ -163,7 +163,7 @@ impl Well {
             moves_pressed: 0,
             events: Vec::new(),
             queue: Queue::new(rules.randomizer, stream("pieces"), &position.queue),
-            alarm: rules.clock_period().unwrap_or(Millis::MAX),
+            next_clock_event: rules.clock_period().unwrap_or(Millis::MAX),
             earlier_rounds: 0,
             splits_passed: 0,
         };

@@ -44,7 +44,7 @@ impl Well {
     pub(in crate::rules) fn spawn(&mut self) {
         match self.take_next() {
             Some(piece) => self.enter(piece),
-            None => _ = self.survives_top_out(None),
+            None => _ = self.top_out(None),
         }
     }
 
@@ -71,7 +71,7 @@ impl Well {
 
     fn enter(&mut self, piece: Piece) {
         self.moves_pressed = 0;
-        if self.blocks_out(piece) && !self.survives_top_out(Some(piece)) {
+        if self.blocks_out(piece) && !self.top_out(Some(piece)) {
             return;
         }
         let falls_at_once = self.rules.is_modern() && self.stack.fits(piece.moved(0, -1));

@@ -7,9 +7,9 @@ const GAP: usize = 1;
 
 /// What is still to be asked for, the present item first.
 #[derive(Clone, Debug)]
-pub(crate) struct Rota<T>(VecDeque<T>);
+pub(crate) struct RetryQueue<T>(VecDeque<T>);
 
-impl<T: Copy> Rota<T> {
+impl<T: Copy> RetryQueue<T> {
     pub(crate) fn new(items: impl IntoIterator<Item = T>) -> Self {
         Self(items.into_iter().collect())
     }
