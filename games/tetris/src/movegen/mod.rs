@@ -16,7 +16,7 @@ use columns::{Columns, WIDTH};
 use flood::{Flood, Spins};
 
 /// How a player rotates pieces.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct RotationSystem {
     pub(crate) kicks: Kicks,
     /// Whether they use the 180.

@@ -1,8 +1,10 @@
-//! The bot and the coach of puzzles. Both ask the solver afresh for each piece.
+//! The bot and the coach of puzzles. Both ask the solver again for each piece.
+
+use std::pin::Pin;
 
 use gridcade_kit::bot::{Bot, Plan};
 use gridcade_kit::coach::{Coach, Hint, Lesson};
-use gridcade_kit::task::yield_now;
+use gridcade_kit::task::{Steps, block_on, yield_now};
 use gridcade_kit::{Game, Millis, Timeline};
 
 use super::solver::{Puzzle, Unsolved};
@@ -15,8 +17,6 @@ use crate::rules::well::Well;
 use crate::state::seat::Seat;
 use crate::state::tetris::Tetris;
 
-/// How many pieces a search may place every way.
-pub(super) const NODE_BUDGET: u32 = 100_000;
 /// The bot's games are solutions for people to follow, so it plays slowly.
 const PAUSE: Millis = 600;
 const PRESS_GAP: Millis = 220;
@@ -26,12 +26,12 @@ fn seat_of(game: &dyn Game) -> Option<&Seat> {
     game.downcast::<Tetris>()?.seats.first()
 }
 
-fn solution(seat: &Seat) -> Option<Result<Vec<Choice>, Unsolved>> {
-    Some(Puzzle::at(seat)?.solve(seat.handling.kicks, NODE_BUDGET, &|_, _| true))
+fn puzzle_of(game: &dyn Game) -> Option<Puzzle> {
+    Puzzle::at(seat_of(game)?)
 }
 
-fn next_move(seat: &Seat) -> Option<Result<Choice, Unsolved>> {
-    Some(solution(seat)?.map(|mut moves| moves.swap_remove(0)))
+async fn solution(puzzle: Option<Puzzle>) -> Option<Result<Vec<Choice>, Unsolved>> {
+    Some(puzzle?.solve(&|_, _| true).await)
 }
 
 /// Plays a solution if it finds one, and otherwise drops what is left.
@@ -43,13 +43,22 @@ impl Bot for PuzzleBot {
     }
 
     fn plan(&mut self, game: &dyn Game) -> Plan {
-        let Some(seat) = seat_of(game) else { return Plan::default() };
-        let mut simulation = Simulation::of_seat(seat, 0);
-        if let Some(Ok(next)) = next_move(seat) {
-            steer(&mut simulation, &next);
-        }
-        simulation.tap(HARD);
-        simulation.plan
+        block_on(self.plan_in_steps(game.cloned()))
+    }
+
+    fn plan_in_steps(
+        &mut self,
+        game: Box<dyn Game>,
+    ) -> Pin<Box<dyn Future<Output = Plan> + Send + '_>> {
+        Box::pin(async move {
+            let Some(seat) = seat_of(&*game) else { return Plan::default() };
+            let (mut simulation, puzzle) = (Simulation::of_seat(seat, 0), Puzzle::at(seat));
+            if let Some(Ok(moves)) = solution(puzzle).await {
+                steer(&mut simulation, &moves[0]);
+            }
+            simulation.tap(HARD);
+            simulation.plan
+        })
     }
 }
 
@@ -74,26 +83,33 @@ pub(crate) struct PuzzleCoach;
 
 impl Coach for PuzzleCoach {
     fn hint_key(&self, game: &dyn Game) -> u64 {
-        hash_of(seat_of(game).and_then(Puzzle::at))
+        hash_of(puzzle_of(game))
     }
 
     fn hint(&self, game: &dyn Game) -> Option<Hint> {
-        Some(match next_move(seat_of(game)?)? {
-            Ok(next) => next.hint(),
-            Err(Unsolved::NoWay) => Hint::default().with_note("hint.no-way"),
-            Err(Unsolved::TooHard) => Hint::default().with_note("hint.too-hard"),
-        })
+        block_on(hint(puzzle_of(game)))
     }
+
+    fn hint_in_steps(&'static self, game: Box<dyn Game>) -> Steps<Option<Hint>> {
+        Box::pin(hint(puzzle_of(&*game)))
+    }
+}
+
+async fn hint(puzzle: Option<Puzzle>) -> Option<Hint> {
+    Some(match solution(puzzle).await? {
+        Ok(moves) => moves[0].hint(),
+        Err(Unsolved::NoWay) => Hint::default().with_note("hint.no-way"),
+        Err(Unsolved::TooHard) => Hint::default().with_note("hint.too-hard"),
+    })
 }
 
 /// The piece after which the solver had no way left, though it had one before. Each lock ends a step
 /// of the run, so undoing goes back a piece at a time.
 pub(crate) async fn wrong_turn(mut run: Timeline) -> Option<Lesson> {
     run.seek(run.length());
-    let has_failed = |seat: &Seat| {
-        seat.well.has_topped_out() || matches!(next_move(seat), Some(Err(Unsolved::NoWay)))
-    };
-    if !has_failed(seat_of(run.game())?) {
+    let (has_topped_out, puzzle) =
+        (seat_of(run.game())?.well.has_topped_out(), puzzle_of(run.game()));
+    if !has_topped_out && !matches!(solution(puzzle).await, Some(Err(Unsolved::NoWay))) {
         return None;
     }
     loop {
@@ -102,7 +118,8 @@ pub(crate) async fn wrong_turn(mut run: Timeline) -> Option<Lesson> {
         if !run.undo() {
             return None;
         }
-        match solution(seat_of(run.game())?)? {
+        let puzzle = puzzle_of(run.game());
+        match solution(puzzle).await? {
             Ok(moves) => {
                 let line: &Vec<_> = &moves.iter().map(|next| next.route.placement).collect();
                 let (at, to_gain, reason) = (run.cursor(), line.len(), "lesson.puzzle");

@@ -1,9 +1,9 @@
 //! Makes the built-in puzzles. A recipe gives the technique, the goal and the pieces. Random stacks are
 //! tried until the solver shows that one takes every piece, and cannot be done without the technique.
 
+use gridcade_kit::task::block_on;
 use gridcade_kit::{Random, State};
 
-use super::assistant::NODE_BUDGET;
 use super::random_board::Board;
 use super::solver::{Allows, Puzzle, Unsolved};
 use crate::bot::choice::Choice;
@@ -11,7 +11,6 @@ use crate::modes::position;
 use crate::movegen::route::Step;
 use crate::rules::finesse::is_tucked;
 use crate::rules::puzzle_goal::PuzzleGoal::{self, Combo, Lines, Perfect, Spin};
-use crate::rules::rotation::Kicks;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::Kind;
 use crate::rules::well::Position;
@@ -108,8 +107,7 @@ fn candidate(
 
 /// Whether `puzzle` takes all its `pieces`, needs `technique`, and needs nothing that comes in a later pack.
 fn teaches(puzzle: &Puzzle, technique: Technique, pieces: usize) -> bool {
-    let length =
-        |allows: Allows| puzzle.solve(Kicks::Srs, NODE_BUDGET, allows).map(|moves| moves.len());
+    let length = |allows: Allows| block_on(puzzle.solve(allows)).map(|moves| moves.len());
     let can = |allows: Allows| length(allows) == Ok(pieces);
     let cannot = |allows: Allows| length(allows) == Err(Unsolved::NoWay);
     can(&|_, _| true)

@@ -2,19 +2,23 @@
 
 use std::collections::HashSet;
 
+use gridcade_kit::task::yield_now;
+
 use crate::bot::choice::Choice;
 use crate::movegen::columns::Columns;
 use crate::movegen::route::{entered, routes};
 use crate::movegen::{self, Placement, RotationSystem};
 use crate::rules::attack::Streak;
 use crate::rules::puzzle_goal::PuzzleGoal;
-use crate::rules::rotation::Kicks;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::Kind;
 use crate::state::seat::Seat;
 
 /// No solution is looked for that takes more pieces.
 const DEEPEST: usize = 24;
+/// How many pieces a search may place every way: in all, and in a step.
+const BUDGET: u32 = 100_000;
+const STEP: u32 = 200;
 
 /// A puzzle as it stands.
 #[derive(Clone, Debug, Hash)]
@@ -24,10 +28,11 @@ pub(super) struct Puzzle {
     /// The piece in play, and then those to come.
     queue: Vec<Kind>,
     may_hold_now: bool,
+    rotation_system: RotationSystem,
 }
 
 /// Whether a solution may make a move on a stack.
-pub(super) type Allows<'a> = &'a dyn Fn(&Stack, &Choice) -> bool;
+pub(super) type Allows<'a> = &'a (dyn Fn(&Stack, &Choice) -> bool + Sync);
 
 /// Why there is no solution to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,28 +65,28 @@ impl Puzzle {
             puzzle_goal: well.rules.puzzle_goal()?,
             queue: queue.collect(),
             may_hold_now: falling.may_hold,
+            rotation_system: RotationSystem::without_flip(seat.handling.kicks),
         })
     }
 
     pub(super) fn new(stack: Stack, queue: Vec<Kind>, puzzle_goal: PuzzleGoal) -> Self {
         let start = Node { stack, streak: Streak::default(), lines: 0, hold: None, dealt: 0 };
-        Self { start, puzzle_goal, queue, may_hold_now: true }
+        Self {
+            start,
+            puzzle_goal,
+            queue,
+            may_hold_now: true,
+            rotation_system: RotationSystem::PLAIN,
+        }
     }
 
-    /// A shortest solution of moves that `allows` accepts, placing at most `budget` pieces every way.
-    pub(super) fn solve(
-        &self,
-        kicks: Kicks,
-        budget: u32,
-        allows: Allows,
-    ) -> Result<Vec<Choice>, Unsolved> {
-        let rotation_system = RotationSystem::without_flip(kicks);
-        let mut search =
-            Search { puzzle: self, rotation_system, budget, allows, failed: HashSet::new() };
+    /// A shortest solution of moves that `allows` accepts.
+    pub(super) async fn solve(&self, allows: Allows<'_>) -> Result<Vec<Choice>, Unsolved> {
+        let mut search = Search { puzzle: self, budget: BUDGET, allows, failed: HashSet::new() };
         let pieces = self.queue.len() + usize::from(self.start.hold.is_some());
         for left in 1..=pieces.min(DEEPEST) {
             search.failed.clear();
-            if let Some(mut moves) = search.search(&self.start, left) {
+            if let Some(mut moves) = search.solution_from(&self.start, left).await {
                 moves.reverse();
                 return Ok(moves);
             }
@@ -139,7 +144,6 @@ impl Puzzle {
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
-    rotation_system: RotationSystem,
     budget: u32,
     allows: Allows<'a>,
     failed: HashSet<Node>,
@@ -147,18 +151,21 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// A solution from `node` in at most `left` pieces, the last move first.
-    fn search(&mut self, node: &Node, left: usize) -> Option<Vec<Choice>> {
-        let is_hopeless = left == 0 || self.budget == 0 || !self.puzzle.is_within_reach(node, left);
+    async fn solution_from(&mut self, node: &Node, left: usize) -> Option<Vec<Choice>> {
+        let is_hopeless = self.budget == 0 || !self.puzzle.is_within_reach(node, left);
         if is_hopeless || self.failed.contains(node) {
             return None;
         }
+        let system = self.puzzle.rotation_system;
         for (kind, uses_hold, dealt) in self.puzzle.choices(node) {
             self.budget = self.budget.saturating_sub(1);
-            for placement in placements(&node.stack, kind, self.rotation_system) {
-                let Some(mut moves) = self.after(dealt, placement, left) else { continue };
+            if self.budget.is_multiple_of(STEP) {
+                yield_now().await;
+            }
+            for placement in placements(&node.stack, kind, system) {
+                let Some(mut moves) = self.after(dealt, placement, left).await else { continue };
                 // Routes are slow to find, so only the moves of a solution get one.
-                let mut routes =
-                    routes(&node.stack, entered(&node.stack, kind), self.rotation_system);
+                let mut routes = routes(&node.stack, entered(&node.stack, kind), system);
                 routes.retain(|route| route.placement.is_same_as(placement));
                 let played = routes.pop().map(|route| Choice { uses_hold, route });
                 if let Some(played) = played.filter(|it| (self.allows)(&node.stack, it)) {
@@ -172,7 +179,12 @@ impl Search<'_> {
     }
 
     /// The moves that must follow `placement`.
-    fn after(&mut self, mut node: Node, placement: Placement, left: usize) -> Option<Vec<Choice>> {
+    async fn after(
+        &mut self,
+        mut node: Node,
+        placement: Placement,
+        left: usize,
+    ) -> Option<Vec<Choice>> {
         let rows = node.stack.lock(placement.piece).count_ones() as u8;
         let clear = node.streak.record(rows, placement.spin, node.stack.is_empty());
         node.lines += u64::from(rows);
@@ -180,7 +192,11 @@ impl Search<'_> {
             return Some(Vec::new());
         }
         let locks_out = rows == 0 && placement.piece.bottom() >= 20;
-        if locks_out { None } else { self.search(&node, left - 1) }
+        if locks_out || left == 1 {
+            None
+        } else {
+            Box::pin(self.solution_from(&node, left - 1)).await
+        }
     }
 }
 

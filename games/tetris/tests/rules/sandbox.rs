@@ -1,5 +1,8 @@
 //! Painting in Practice, looking for a perfect clear, and drills of chosen placements.
 
+use std::pin::Pin;
+
+use gridcade_kit::bot::Role;
 use gridcade_kit::coach::Hint;
 use gridcade_kit::task::{self, block_on};
 use gridcade_kit::{Cell, Change};
@@ -67,6 +70,18 @@ fn a_typed_queue_is_searched_to_its_end_in_short_steps() {
     let game = given("practice", "OOIIIIJJLL").play("");
     let hint = block_on(coach.hint_in_steps(game.0.game().cloned())).unwrap();
     assert_eq!(hint.later.len() % 5, 4);
+}
+
+#[test]
+fn the_hint_the_bot_and_the_review_of_a_hard_puzzle_think_in_short_steps() {
+    fn takes_many_steps<T>(mut work: Pin<Box<dyn Future<Output = T> + Send + '_>>) -> bool {
+        (0..20).all(|_| task::step(work.as_mut()).is_pending())
+    }
+    let run = given("puzzle", &"SZ".repeat(10)).part("goal", json!({"perfect": true})).play("").0;
+    let game = run.game();
+    assert!(takes_many_steps(game.coach().unwrap().hint_in_steps(game.cloned())));
+    assert!(takes_many_steps(game.bot(0, Role::Best).unwrap().plan_in_steps(game.cloned())));
+    assert!(takes_many_steps(run.review("").unwrap()));
 }
 
 #[test]
