@@ -1,6 +1,6 @@
 //! Looking keys up and binding them. A key never has two meanings for one player.
 
-use gridcade_kit::launcher::keyboard::Keymap;
+use gridcade_kit::launcher::Keymap;
 use gridcade_kit::{Button, Cartridge, Key};
 
 use super::household::Settings;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use gridcade_kit::launcher::keyboard::Keymap;
+use gridcade_kit::launcher::Keymap;
 use gridcade_kit::{ButtonSpec, Cartridge, Key, Tool};
 
 use crate::games::Games;

@@ -1,7 +1,7 @@
 //! Where a game's on-screen buttons lie, and how they look. All of it follows from the cartridge.
 //! They stand beside a wide game and below an upright one, and the game has the room that they leave.
 
-use gridcade_kit::launcher::keyboard::Keymap;
+use gridcade_kit::launcher::Keymap;
 use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style};
 use gridcade_kit::{Button, Key, Setup, hud};
 

@@ -1,6 +1,6 @@
 //! Settings to JSON, with every value spelled out.
 
-use gridcade_kit::launcher::keyboard::Keymap;
+use gridcade_kit::launcher::Keymap;
 use gridcade_kit::{Cartridge, OptionSpec, Purpose, State, Value};
 use serde_json::{Value as Json, json};
 

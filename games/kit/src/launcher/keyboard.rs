@@ -1,7 +1,6 @@
-//! What is physically down, and which button each key is.
+//! Which keys are physically down.
 
-use crate::basics::{Button, Key};
-use crate::specs::ButtonSpec;
+use crate::basics::Key;
 
 /// Where a key is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,47 +9,6 @@ pub enum Device {
     Keyboard,
     /// A gamepad, numbered from 0. A new one takes the lowest free number.
     Pad(u8),
-}
-
-/// The keys of each button. A key belongs to at most one button.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keymap(Vec<Vec<Key>>);
-
-impl Keymap {
-    /// The default keys for someone playing alone, or for a seat when several people play.
-    pub fn defaults(buttons: &[ButtonSpec], shared_seat: Option<u8>) -> Self {
-        let keys = |names: &'static [&str]| names.iter().filter_map(|name| Key::named(name));
-        let of_button = |button: &ButtonSpec| match shared_seat
-            .map(|seat| button.keys_of_seat(seat))
-        {
-            Some(own) => keys(own).chain(keys(button.keys).filter(|key| key.is_pad())).collect(),
-            None => keys(button.keys).collect(),
-        };
-        Self(buttons.iter().map(of_button).collect())
-    }
-
-    /// The keys of `button`.
-    pub fn keys(&self, button: Button) -> &[Key] {
-        self.0.get(usize::from(button)).map_or(&[], Vec::as_slice)
-    }
-
-    /// The button of `key`.
-    pub fn button(&self, key: Key) -> Option<Button> {
-        self.0.iter().position(|keys| keys.contains(&key)).map(|index| index as Button)
-    }
-
-    /// Adds `key` to `button`, taking it from any other.
-    pub fn bind(&mut self, button: Button, key: Key) {
-        self.unbind(key);
-        if let Some(keys) = self.0.get_mut(usize::from(button)) {
-            keys.push(key);
-        }
-    }
-
-    /// Takes `key` from its button.
-    pub fn unbind(&mut self, key: Key) {
-        self.0.iter_mut().for_each(|keys| keys.retain(|&bound| bound != key));
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,10 +133,6 @@ impl Keyboard {
 mod tests {
     use super::*;
 
-    fn key(name: &str) -> Key {
-        Key::named(name).unwrap()
-    }
-
     /// What counts of a key that goes down and up in turn at `times`.
     fn heard(times: &[u64]) -> String {
         let mut keyboard = Keyboard::default();
@@ -219,13 +173,5 @@ mod tests {
     #[test]
     fn a_very_short_tap_ends_once_it_cannot_be_a_bounce() {
         assert_eq!(heard(&[0, 2]), "+0 -18");
-    }
-
-    #[test]
-    fn binding_a_key_takes_it_from_its_old_button() {
-        let mut keymap =
-            Keymap::defaults(&[ButtonSpec::new("a", &["A"]), ButtonSpec::new("b", &["B"])], None);
-        keymap.bind(1, key("A"));
-        assert_eq!((keymap.keys(0), keymap.keys(1)), (&[][..], &[key("B"), key("A")][..]));
     }
 }

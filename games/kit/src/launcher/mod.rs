@@ -4,11 +4,13 @@ mod bot_driver;
 mod editor;
 pub mod journal;
 pub mod keyboard;
+mod keymap;
 pub mod leaderboard;
 mod progress;
 mod sources;
 
 pub use bot_driver::BotDriver;
 pub use editor::Editor;
+pub use keymap::Keymap;
 pub use progress::ProgressCurve;
 pub use sources::{InputSources, solved_by_bot};

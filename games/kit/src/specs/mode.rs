@@ -1,8 +1,9 @@
 //! The ways to play a game.
 
-use super::button::{Legend, Tool, ToolKind};
+use super::button::Legend;
 use super::ladder::Rung;
 use super::ranking::Ranking;
+use super::tool::{Tool, ToolKind};
 use crate::basics::{Millis, OptionSpec, Purpose, SetupError, Value, find_by_id};
 
 /// One way to play a game. Its phrases are `mode.<id>` and `mode.<id>.about`, and optionally

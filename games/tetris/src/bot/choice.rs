@@ -7,7 +7,7 @@ use super::search::FirstMove;
 use super::simulation::Simulation;
 use crate::movegen::route::{Route, Step, route_to, routes};
 use crate::movegen::{Placement, RotationSystem};
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 /// What each step costs, so that the simpler of two equal placements is taken.
 const STEP: i32 = -1;

@@ -8,7 +8,7 @@ use crate::movegen::Placement;
 use crate::movegen::columns::Columns;
 use crate::rules::attack::{Clear, Streak};
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::tetromino::Kind;
 
 /// The worth of a lock that may end the game.

@@ -7,7 +7,7 @@ use crate::movegen::columns::{Columns, Rows, WIDTH, below, count, shadow, top};
 use crate::movegen::{Placement, RotationSystem, placements};
 use crate::rules::attack::Clear;
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::stack::{Stack, rows_in};
 use crate::rules::tetromino::Kind;
 

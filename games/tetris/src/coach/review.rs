@@ -15,7 +15,7 @@ use crate::bot::node::DEFEAT;
 use crate::bot::observation::Observation;
 use crate::bot::search::{FirstMove, Line, Search, SearchRoot};
 use crate::movegen::Placement;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 const LESSONS: usize = 3;
 /// The deep search ends after this many turns, or when it has confirmed enough to choose from.

@@ -5,7 +5,7 @@ use gridcade_kit::{Millis, Scene};
 
 use super::well::{WellView, hue_of_big_clear};
 use crate::rules::attack::Clear;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 pub(super) const SHOWN_FOR: Millis = 1400;
 const SLIDES_FOR: Millis = 120;

@@ -4,8 +4,9 @@ use gridcade_kit::{OptionSpec, Purpose, Rung, Setup, Value};
 
 use super::ladder::LADDER;
 use crate::rules::garbage::Delivery;
+use crate::rules::gravity::LAST_MODERN_LEVEL;
 use crate::rules::handling::Handling;
-use crate::rules::level::{LAST_MODERN_LEVEL, Levelling};
+use crate::rules::level::Levelling;
 use crate::rules::rotation::Kicks;
 use crate::rules::ruleset::{Goal, Rules};
 

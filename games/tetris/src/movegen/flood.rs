@@ -95,7 +95,7 @@ impl<const KIND: usize> Flood<KIND> {
         reached & !(at(&self.room[state], x) << 1)
     }
 
-    /// The rule of [`judge_spin`](crate::rules::rotation::judge_spin), for all of `rows` at once.
+    /// The rule of [`judge_spin`](crate::rules::spin::judge_spin), for all of `rows` at once.
     #[inline]
     pub(super) fn spins(&self, state: usize, x: i16, rows: Rows) -> Spins {
         if Self::KIND != Kind::T {

@@ -10,7 +10,8 @@ use gridcade_kit::Cell;
 
 use crate::rules::event::Lock;
 use crate::rules::piece::Piece;
-use crate::rules::rotation::{Kicks, Spin};
+use crate::rules::rotation::Kicks;
+use crate::rules::spin::Spin;
 use crate::rules::tetromino::{Facing, Kind, Rotation};
 use columns::{Columns, WIDTH};
 use flood::{Flood, Spins};

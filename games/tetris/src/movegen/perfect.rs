@@ -7,7 +7,8 @@ use super::line::{Hand, Line, LineSearch, Move, NoLine};
 use super::route::is_playable;
 use super::{Placement, RotationSystem, each_placement};
 use crate::rules::piece::Piece;
-use crate::rules::rotation::{Kicks, Spin};
+use crate::rules::rotation::Kicks;
+use crate::rules::spin::Spin;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::Kind;
 

@@ -9,7 +9,8 @@ use super::{Placement, RotationSystem};
 use crate::rules::buttons::{CCW, CW, FLIP, HARD, HOLD, LEFT, RIGHT, SOFT};
 use crate::rules::finesse::is_tucked;
 use crate::rules::piece::Piece;
-use crate::rules::rotation::{Kicks, Movement, Spin, judge_spin, rotated};
+use crate::rules::rotation::{Kicks, Movement, rotated};
+use crate::rules::spin::{Spin, judge_spin};
 use crate::rules::stack::{RowSet, Stack};
 use crate::rules::tetromino::{Facing, Kind, Rotation};
 

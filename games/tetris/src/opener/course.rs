@@ -10,7 +10,7 @@ use crate::movegen::columns::Columns;
 use crate::movegen::line::{Hand, Line, LineSearch, Move, NoLine};
 use crate::movegen::perfect::PerfectClear;
 use crate::movegen::{Placement, RotationSystem};
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::Kind;
 

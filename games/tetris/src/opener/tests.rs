@@ -8,7 +8,7 @@ use super::built_in::{self, IDS};
 use super::course::{Course, Progress, Situation};
 use crate::movegen::line::Hand;
 use crate::rules::attack::Clear;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::tetromino::Kind;
 use crate::trials::{setup, tetris};
 

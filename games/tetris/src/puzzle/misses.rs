@@ -18,7 +18,7 @@ use crate::movegen::route::plain_route;
 use crate::movegen::{Placement, RotationSystem, each_placement};
 use crate::rules::piece::Piece;
 use crate::rules::puzzle_goal::PuzzleGoal;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::Kind;
 use crate::rules::well::Position;

@@ -1,6 +1,6 @@
 //! What a lock is worth under the modern rules: points, and garbage for the rival.
 
-use super::rotation::Spin;
+use super::spin::Spin;
 
 /// What a lock achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The goal of a puzzle.
 
 use super::attack::Clear;
-use super::rotation::Spin;
+use super::spin::Spin;
 
 /// The goal of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

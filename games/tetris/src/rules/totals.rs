@@ -1,7 +1,7 @@
 //! A player's running totals.
 
 use super::attack::Clear;
-use super::rotation::Spin;
+use super::spin::Spin;
 use super::tetromino::Kind;
 
 /// A player's totals. In a match they run on through the rounds.

@@ -4,7 +4,7 @@ use gridcade_kit::Millis;
 
 use crate::rules::event::{Lock, WellEvent};
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 /// When each kind of thing last happened in one well, and what there is to show of it.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,7 +4,7 @@ use gridcade_kit::{Cue, Events};
 
 use crate::rules::attack::Clear;
 use crate::rules::event::WellEvent;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 #[inline]
 pub(super) fn sound(event: &WellEvent, events: &mut Events) {

@@ -9,7 +9,7 @@ use crate::bot::simulation::Simulation;
 use crate::movegen::columns::Columns;
 use crate::movegen::{Placement, placements};
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 /// How to make the first of `moves` that the piece could reach from where it appeared.
 pub(super) fn first_legal(

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::movegen::Placement;
 use crate::movegen::columns::WIDTH;
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::stack::Stack;
 use crate::rules::tetromino::{Facing, Kind};
 

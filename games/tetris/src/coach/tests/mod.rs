@@ -15,7 +15,7 @@ use crate::movegen::Placement;
 use crate::rules::buttons::HARD;
 use crate::rules::finesse::left_column;
 use crate::rules::piece::Piece;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 use crate::rules::tetromino::{Facing, Kind};
 use crate::trials::{start, tetris};
 

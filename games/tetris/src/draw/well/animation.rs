@@ -5,8 +5,8 @@ use gridcade_kit::{Cell, Millis, Random};
 
 use super::{DONE, WellView};
 use crate::rules::event::Lock;
-use crate::rules::rotation::Spin;
 use crate::rules::ruleset::Family;
+use crate::rules::spin::Spin;
 use crate::rules::stack::{RowSet, rows_in};
 use crate::rules::well::{Phase, Tile};
 

@@ -7,7 +7,7 @@ use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
 
 use super::{DONE, WellView};
 use crate::rules::attack::Clear;
-use crate::rules::rotation::Spin;
+use crate::rules::spin::Spin;
 
 /// The rays on each side of the horizon.
 const RAYS: u8 = 7;

@@ -5,8 +5,8 @@ use crate::rules::attack::Clear;
 use crate::rules::event::{Lock, WellEvent};
 use crate::rules::finesse::{fewest_presses, is_tucked};
 use crate::rules::piece::Piece;
-use crate::rules::rotation::{Spin, judge_spin};
 use crate::rules::ruleset::{Family, Goal, Version};
+use crate::rules::spin::{Spin, judge_spin};
 use crate::rules::stack::{RowSet, rows_in};
 
 impl Well {
