@@ -10,7 +10,7 @@ use super::{
     RISES, STAYS_LOOSE,
 };
 
-/// The pages of the first fumen in `text`, if there is one. Its first page is sound.
+/// The pages of the first fumen in `text`, if there is one. Its first page is intact.
 pub(crate) fn decode(text: &str) -> Option<Result<Vec<Page>, PagesError>> {
     Some(decode_with_text(text)?.map(|(pages, _)| pages))
 }

@@ -54,6 +54,6 @@ pub(crate) struct Page {
 }
 
 /// How many of `pages` come before the first that is damaged.
-pub(crate) fn sound_count(pages: &[Page]) -> usize {
+pub(crate) fn intact_count(pages: &[Page]) -> usize {
     pages.partition_point(|page| !page.is_damaged)
 }

@@ -89,7 +89,7 @@ struct Fumen(Vec<Page>, String);
 
 impl Pages for Fumen {
     fn count(&self) -> usize {
-        fumen::sound_count(&self.0)
+        fumen::intact_count(&self.0)
     }
 
     fn has_lost_pages(&self) -> bool {

@@ -1,11 +1,16 @@
-//! Reads and writes the `position` of a scenario.
+//! Reads the `position` of a scenario.
+
+mod write;
 
 use gridcade_kit::workshop::PagesError;
 use gridcade_kit::{Cause, Config, State, scenario};
-use serde_json::{Value, json};
+use serde_json::Value;
+
+use write::STATES;
+pub(crate) use write::{field_of, of_diagrams, of_targets, write};
 
 use super::table;
-use crate::fumen::{self, Field, Page};
+use crate::fumen::{self, Page};
 use crate::opener::book::{Book, MOST_DIAGRAMS};
 use crate::opener::stage::Diagram;
 use crate::rules::drill::MOST_TARGETS;
@@ -18,8 +23,6 @@ use crate::rules::well::{Position, Tile};
 
 const PARTS: [&str; 10] =
     ["board", "queue", "hold", "lines", "pieces", "goal", "fumen", "page", "targets", "diagrams"];
-/// The states of a piece, as `targets` writes them.
-const STATES: [char; 4] = ['0', 'R', '2', 'L'];
 /// In a `board` these are empty cells, as `.` is. Before version 3 of the rules they were filled.
 const BLANKS: [char; 3] = [' ', '\u{a0}', '_'];
 
@@ -27,8 +30,6 @@ const BLANKS: [char; 3] = [' ', '\u{a0}', '_'];
 const LONGEST_QUEUE: usize = 100_000;
 /// No goal asks for more rows, or a longer combo.
 const LARGEST_GOAL: u32 = 10_000;
-/// A `board` is no higher than the modern well. Only a fumen can be.
-const HIGHEST_BOARD: usize = 20;
 
 /// An error names the part at fault.
 pub(crate) fn read(rules: &Rules, parts: &State) -> Result<Position, Cause> {
@@ -101,7 +102,7 @@ fn read_fumen(rules: &Rules, parts: &State) -> Result<Position, Cause> {
             Err(Cause::new("cause.range", &[&1, &count], detail).in_part("page"))
         }
         (Some(number), _) if pages[number as usize - 1].is_damaged => {
-            Err(Cause::from(PagesError::Damaged(fumen::sound_count(&pages) + 1)).in_part("fumen"))
+            Err(Cause::from(PagesError::Damaged(fumen::intact_count(&pages) + 1)).in_part("fumen"))
         }
         _ => {
             let position = of_page(&pages[number.map_or(0, |number| number as usize - 1)..]);
@@ -120,55 +121,6 @@ pub(crate) fn of_page(pages: &[Page]) -> Position {
         hold: quiz.as_ref().and_then(|quiz| quiz.hold),
         ..Position::default()
     }
-}
-
-/// The stack of `position` as a fumen's field.
-pub(crate) fn field_of(position: &Position) -> Field {
-    let rows = position.board.as_deref().unwrap_or_default();
-    Field::from_fn(|cell| rows.get(cell.y as usize).map_or(Tile::Empty, |row| row[cell.x as usize]))
-}
-
-/// The parts that give `position` in a modern well.
-pub(crate) fn write(position: &Position) -> State {
-    let mut rows = position.board.as_deref().unwrap_or_default();
-    while let Some((top, lower)) = rows.split_last()
-        && top.iter().all(|&tile| tile == Tile::Empty)
-    {
-        rows = lower;
-    }
-    let stack = if rows.len() > HIGHEST_BOARD {
-        ("fumen", fumen::encode(&[Page { field: field_of(position), ..Page::default() }]).into())
-    } else {
-        ("board", rows.iter().rev().map(|row| marks(row)).collect())
-    };
-    let goal = |puzzle_goal: PuzzleGoal| json!({puzzle_goal.id(): puzzle_goal.count().map_or(json!(true), Value::from)});
-    let parts = [
-        stack,
-        ("queue", json!(position.queue.iter().map(|kind| kind.letter()).collect::<String>())),
-        ("hold", json!(position.hold)),
-        ("lines", json!(Some(position.totals.lines).filter(|&lines| lines > 0))),
-        ("goal", json!(position.puzzle_goal.map(goal))),
-    ];
-    let given = parts.into_iter().filter(|(_, value)| !value.is_null());
-    given.map(|(part, value)| (part.to_owned(), value)).collect()
-}
-
-/// The position of a finesse drill of `targets`.
-pub(crate) fn of_targets(targets: impl Iterator<Item = Piece>) -> State {
-    let name = |piece: Piece| {
-        format!("{}{}{}", piece.kind.letter(), STATES[piece.facing as usize], left_column(piece))
-    };
-    State::from_iter([("targets".into(), targets.map(name).collect())])
-}
-
-/// The position in which the opener trainer teaches `diagrams`.
-pub(crate) fn of_diagrams(diagrams: &[Diagram]) -> State {
-    let rows = |diagram: &Diagram| diagram.iter().rev().map(|row| marks(row)).collect::<Value>();
-    State::from_iter([("diagrams".into(), diagrams.iter().map(rows).collect())])
-}
-
-fn marks(row: &[Tile]) -> String {
-    row.iter().map(|tile| tile.mark()).collect()
 }
 
 fn missing(part: &str, detail: &str) -> Cause {

@@ -2,12 +2,18 @@
 //!
 //! `gridcade sim` reads these, and they make a rule's test read like the rule.
 
+mod error;
+mod script;
+
 use serde_json::Value as Json;
 
-use crate::basics::{Cause, Input, Millis, Purpose, SetupError, State, find_by_id};
+pub use error::ScenarioError;
+pub use script::try_perform;
+pub(crate) use script::{check_script, script_of};
+
+use crate::basics::{Cause, Purpose, SetupError, State, find_by_id};
 use crate::cartridge::{Cartridge, Setup};
 use crate::run::Run;
-use crate::timeline::TimedInput;
 
 const FIELDS: [&str; 9] =
     ["game", "mode", "seed", "options", "position", "script", "rules", "version", "title"];
@@ -15,62 +21,6 @@ const FIELDS: [&str; 9] =
 const WHOLE: &str = "a scenario";
 /// The format of the levels that are written, and the newest that is read.
 pub(crate) const LEVEL_VERSION: u64 = 1;
-
-/// Why a scenario or a script is refused. As text, it names the part at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ScenarioError {
-    /// It names no game.
-    #[error("game is missing")]
-    NoGame,
-    /// This field is not the kind of value that it must be.
-    #[error("{field} must be {expected}")]
-    WrongType {
-        /// The field.
-        field: &'static str,
-        /// What it must be.
-        expected: &'static str,
-    },
-    /// A field, game, mode, option or position is refused.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// This word of the script names no button.
-    #[error("script word {0:?}: {1}")]
-    BadWord(String, SetupError),
-    /// The script waits longer than [`Run::MAX_TIME`].
-    #[error("the waits of a script may add up to at most 24 hours")]
-    TooLong,
-    /// The script has more than [`Run::MAX_INPUTS`] presses and releases.
-    #[error("the script is past the limit of 4,000,000 inputs")]
-    TooManyInputs,
-    /// It is a level in this version of the format, which is too new.
-    #[error("version {0} is from a newer Gridcade than this one")]
-    Newer(u64),
-}
-
-impl From<ScenarioError> for Cause {
-    fn from(error: ScenarioError) -> Self {
-        match &error {
-            ScenarioError::NoGame | ScenarioError::WrongType { field: WHOLE, .. } => {
-                Self::new("cause.missing", &[&"game"], &error)
-            }
-            ScenarioError::WrongType { field, .. } => {
-                Self::new("cause.malformed", &[field], &error)
-            }
-            ScenarioError::Setup(inner) | ScenarioError::BadWord(_, inner) => {
-                Self::from(inner.clone()).with_detail(&error)
-            }
-            ScenarioError::TooLong | ScenarioError::TooManyInputs => {
-                Self::new("cause.too-long", &[], &error)
-            }
-            ScenarioError::Newer(_) => Self::new("cause.newer", &[], &error),
-        }
-    }
-}
-
-enum Step {
-    Wait(Millis),
-    Input(Input),
-}
 
 /// A scenario that has been read, and not yet run.
 pub(crate) struct Scenario<'a> {
@@ -172,84 +122,6 @@ pub fn read_parts(
         }
     }
     Ok(())
-}
-
-/// Goes on with `run` by a script: `+left` presses, `-left` releases, `left` does both, and a
-/// number waits that many ms. `2:left` is the second seat's button, and so on up to `4:`. Nothing
-/// happens unless the whole script is good.
-pub fn try_perform(run: &mut Run, script: &str) -> Result<(), ScenarioError> {
-    for step in parse(run.setup(), script, Run::MAX_INPUTS - run.log().len())? {
-        match step {
-            Step::Wait(ms) => run.advance(ms),
-            Step::Input(input) => run.input(input),
-        }
-    }
-    Ok(())
-}
-
-/// The script of the buttons and the waits in `run`. Timed changes have no words, and are left out.
-pub(crate) fn script_of(run: &Run) -> String {
-    let (mut words, mut now) = (Vec::new(), 0);
-    let mut records = run.log().iter().peekable();
-    while let Some(&TimedInput { time, input }) = records.next() {
-        if time > now {
-            words.push((time - now).to_string());
-            now = time;
-        }
-        let release = TimedInput { time, input: Input::release(input.button).by(input.seat) };
-        let sign = match input.pressed {
-            true if records.next_if_eq(&&release).is_some() => "",
-            true => "+",
-            false => "-",
-        };
-        let seat = if input.seat > 0 { format!("{}:", input.seat + 1) } else { String::new() };
-        let button = run.setup().cartridge().buttons[usize::from(input.button)].id;
-        words.push(format!("{sign}{seat}{button}"));
-    }
-    if run.length() > now {
-        words.push((run.length() - now).to_string());
-    }
-    words.join(" ")
-}
-
-pub(crate) fn check_script(setup: &Setup, script: &str) -> Result<(), ScenarioError> {
-    parse(setup, script, Run::MAX_INPUTS).map(drop)
-}
-
-fn parse(setup: &Setup, script: &str, mut room: usize) -> Result<Vec<Step>, ScenarioError> {
-    let seats = setup.seats();
-    let mut steps = Vec::new();
-    let mut waited: Millis = 0;
-    for word in script.split_whitespace() {
-        if word.bytes().all(|byte| byte.is_ascii_digit()) {
-            let ms = word.parse().unwrap_or(Millis::MAX);
-            waited = waited.saturating_add(ms);
-            if waited > Run::MAX_TIME {
-                return Err(ScenarioError::TooLong);
-            }
-            match steps.last_mut() {
-                Some(Step::Wait(earlier)) => *earlier += ms,
-                _ => steps.push(Step::Wait(ms)),
-            }
-            continue;
-        }
-        let name = word.strip_prefix(['+', '-']).unwrap_or(word);
-        let (seat, name) = match name.as_bytes() {
-            [digit @ b'2'..=b'4', b':', ..] if digit - b'0' <= seats => (digit - b'1', &name[2..]),
-            _ => (0, name),
-        };
-        let button = setup
-            .cartridge()
-            .button(name)
-            .map_err(|error| ScenarioError::BadWord(word.into(), error))?;
-        for (input, left_out_by) in [(Input::press(button), '-'), (Input::release(button), '+')] {
-            if !word.starts_with(left_out_by) {
-                room = room.checked_sub(1).ok_or(ScenarioError::TooManyInputs)?;
-                steps.push(Step::Input(input.by(seat)));
-            }
-        }
-    }
-    Ok(steps)
 }
 
 /// A field's value as `read` takes it, if the field is there.
