@@ -4,14 +4,14 @@ use super::canvas::Canvas;
 
 /// No canvas is more than this many times as long one way as the other. Past that, a window has borders.
 const LONGEST: i64 = 3;
+/// The smallest upright canvas. On a phone that is 360 points across, its text is 12 points high.
+const UPRIGHT: (i32, i32) = (300, 500);
 
 impl Canvas {
     /// The smallest wide canvas, which is the default.
     pub const WIDE: (i32, i32) = (640, 360);
-    /// The smallest upright canvas. On a phone that is 360 points across, its text is 12 points high.
-    pub const UPRIGHT: (i32, i32) = (300, 500);
 
-    /// The smallest size of the shape of `window` that contains [`UPRIGHT`](Self::UPRIGHT) if the
+    /// The smallest size of the shape of `window` that contains 300 × 500 if the
     /// window is taller than it is wide, and [`WIDE`](Self::WIDE) otherwise.
     pub fn size_for(window: (u32, u32)) -> (i32, i32) {
         let ((w, h), (least_w, least_h)) = sides(window);
@@ -33,7 +33,7 @@ impl Canvas {
 
 /// The sides of `window`, and those of the smallest canvas for it.
 fn sides((w, h): (u32, u32)) -> ((i64, i64), (i64, i64)) {
-    let (least_w, least_h) = if h > w { Canvas::UPRIGHT } else { Canvas::WIDE };
+    let (least_w, least_h) = if h > w { UPRIGHT } else { Canvas::WIDE };
     ((w.max(1).into(), h.max(1).into()), (least_w.into(), least_h.into()))
 }
 

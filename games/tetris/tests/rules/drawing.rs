@@ -7,11 +7,7 @@ use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::{Cell, Language, Run, Scene, Setup, Text};
 use gridcade_tetris::CARTRIDGE;
 
-use crate::{FOUR_ROWS, READY_FOR_FOUR, given};
-
-fn english() -> Text {
-    Text::new(Language::ENGLISH, &[CARTRIDGE.phrases])
-}
+use crate::{FOUR_ROWS, READY_FOR_FOUR, english, given};
 
 /// The whole screen, in a scene that `adjust` may change.
 pub(crate) fn painted(run: &Run, adjust: impl FnOnce(&mut Scene)) -> Canvas {
@@ -194,7 +190,7 @@ fn only_console_asks_its_question_on_the_pause_screen() {
 
 #[test]
 fn a_lesson_has_no_ghost_and_shows_cells_above_the_well() {
-    let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
+    let text = english();
     let picture = |script, cells| {
         let (run, hint) = (given("marathon", "O").play(script).0, Hint::mistake(cells));
         let (mut scene, mut canvas) = (run.scene(&text), Canvas::default());

@@ -20,9 +20,13 @@ mod training;
 mod versus;
 mod vintage;
 
-use gridcade_kit::{Cue, Run, scenario};
+use gridcade_kit::{Cue, Language, Run, Text, scenario};
 use gridcade_tetris::CARTRIDGE;
 use serde_json::{Value, json};
+
+fn english() -> Text {
+    Text::new(Language::ENGLISH, &[CARTRIDGE.phrases])
+}
 
 /// A scenario in the making.
 #[derive(Clone)]

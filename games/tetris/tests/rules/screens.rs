@@ -5,11 +5,10 @@ use gridcade_kit::{Language, Lead, Ranking, Scene, Setup, Text, Value, hud};
 use gridcade_tetris::CARTRIDGE;
 
 use crate::drawing::painted;
-use crate::{FOUR_ROWS, Played, READY_FOR_FOUR, given};
+use crate::{FOUR_ROWS, Played, READY_FOR_FOUR, english, given};
 
 fn words(game: &Played, all_figures: bool) -> Vec<String> {
-    let (text, mut canvas) =
-        (Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]), Canvas::audited());
+    let (text, mut canvas) = (english(), Canvas::audited());
     let mut scene = game.0.scene(&text);
     scene.look.all_figures = all_figures;
     game.0.game().draw(&mut canvas, &scene);
@@ -54,8 +53,7 @@ fn versus_counts_incoming_garbage_while_there_is_any() {
 #[test]
 fn versus_names_people_in_their_own_colours() {
     let (game, hues) = (given("versus", "").play(""), [Hue::Pink, Hue::Green, Hue::Red, Hue::Blue]);
-    let (text, mut canvas) =
-        (Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]), Canvas::audited());
+    let (text, mut canvas) = (english(), Canvas::audited());
     let mut scene = game.0.scene(&text);
     scene.seat_hues = Some(hues);
     game.0.game().draw(&mut canvas, &scene);
@@ -113,8 +111,7 @@ fn a_big_moment_reaches_the_edge_of_the_screen_unless_motion_is_reduced() {
 
 #[test]
 fn every_skin_shows_patterns() {
-    let (game, text) =
-        (given("zen", "").play(""), Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]));
+    let (game, text) = (given("zen", "").play(""), english());
     let blocks = CARTRIDGE.looks.iter().find(|look| look.id == "blocks").unwrap();
     for skin in blocks.menu_values() {
         let [plain, patterned] = [false, true].map(|patterns| {
@@ -132,7 +129,7 @@ fn every_skin_shows_patterns() {
 fn a_grade_is_called_one() {
     let game = given("master", "").play("");
     assert!(says(&game, "Grade 9") && !says(&game, "9"));
-    let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
+    let text = english();
     assert_eq!(hud::measure(&text, Ranking::Grade, 0), "Grade 9");
 }
 

@@ -5,7 +5,7 @@ use gridcade_kit::{Change, KeyHint, Language, Lead, Ranking, Run, Setup, Text, h
 use gridcade_tetris::CARTRIDGE;
 use serde_json::json;
 
-use crate::{FOUR_ROWS, READY_FOR_FOUR, by, given, top_out};
+use crate::{FOUR_ROWS, READY_FOR_FOUR, by, english, given, top_out};
 
 /// A canvas, and what the launcher takes from each side and from the foot of its room.
 #[derive(Clone, Copy, Debug)]
@@ -166,7 +166,7 @@ fn well_widths(canvas: &Canvas) -> Vec<usize> {
 
 #[test]
 fn the_well_grows_with_the_room_and_the_viewers_is_first_and_largest() {
-    let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
+    let text = english();
     let widths = |run: &Run, shape| well_widths(&View::plain(SHAPES[shape]).paint(run, &text));
     let sprint = given("sprint", "").play("").0;
     assert_eq!([0, 1, 3, 4].map(|shape| widths(&sprint, shape)), [[160], [210], [210], [220]]);
@@ -176,7 +176,7 @@ fn the_well_grows_with_the_room_and_the_viewers_is_first_and_largest() {
 
 #[test]
 fn painting_the_stopwatch_alone_gives_the_whole_picture() {
-    let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
+    let text = english();
     for (shape, all_figures) in SHAPES.into_iter().flat_map(|it| [(it, false), (it, true)]) {
         let view = View { all_figures, ..View::plain(shape) };
         // The piece stands as near to the stopwatch as it can.
@@ -192,7 +192,7 @@ fn painting_the_stopwatch_alone_gives_the_whole_picture() {
 
 #[test]
 fn a_room_or_an_area_of_any_size_is_painted_without_harm() {
-    let text = Text::new(Language::ENGLISH, &[CARTRIDGE.phrases]);
+    let text = english();
     for run in games() {
         for (w, h) in [(0, 0), (9, 190), (190, 9), (60, 110), (190, 190)] {
             let (mut canvas, area) = (Canvas::new((200, 360)), Rect::new(5, 5, w, h));
