@@ -51,12 +51,6 @@ impl Timer {
         }
     }
 
-    /// How far through its period it is, from 0 to `scale`.
-    pub const fn progress(&self, scale: u32) -> u32 {
-        let elapsed = if self.elapsed < self.period { self.elapsed } else { self.period };
-        (elapsed * scale as u64 / self.period) as u32
-    }
-
     /// Starts the period again.
     pub const fn restart(&mut self) {
         self.elapsed = 0;

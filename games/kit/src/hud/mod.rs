@@ -8,9 +8,10 @@ mod stats;
 
 pub use keys::{find_key_caps, key_cap, key_cap_width, key_column, key_strip, key_strip_height};
 pub use layout::{Layout, omit_key_column, reserve_keys};
+pub(crate) use stats::standard_stats;
 pub use stats::{
     Stat, figure_rows, figure_strip, figures, figures_height, lead, measure, round_measure,
-    running_figure, standard_stats,
+    running_figure,
 };
 
 use crate::basics::{Millis, Purpose, Value};
@@ -22,12 +23,6 @@ pub use crate::text::clock;
 
 /// A countdown turns red when this much is left.
 const HURRY: Millis = 10_000;
-
-/// Paints the backdrop and the [`columns`]. Returns what is left of the left one, for extras.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, stats: &[Stat]) -> Rect {
-    canvas.backdrop();
-    columns(canvas, scene, stats)
-}
 
 /// Paints the title, the figures and the keys over a backdrop that is already there. Returns what is
 /// left of the left column, which on an upright canvas is nothing.
@@ -64,7 +59,7 @@ pub fn keys(canvas: &mut Canvas, hints: &[KeyHint]) {
     }
 }
 
-/// Asks for a frame when the time played reaches its next second. [`draw`] does this itself.
+/// Asks for a frame when the time played reaches its next second. [`columns`] does this itself.
 pub fn tick_clock(canvas: &mut Canvas, scene: &Scene) {
     canvas.changes_in(1000 - scene.time % 1000);
 }

@@ -79,7 +79,7 @@ impl Stat {
 }
 
 /// The score, the game's own counts, the time and the best.
-pub fn standard_stats(scene: &Scene, score: u64, counts: &[Count]) -> Vec<Stat> {
+pub(crate) fn standard_stats(scene: &Scene, score: u64, counts: &[Count]) -> Vec<Stat> {
     let own = counts.iter().map(|count| Stat::count(scene, count));
     let best = scene.config.is_ranked().then(|| Stat::best(scene));
     [Stat::score(scene, score)]
