@@ -7,6 +7,7 @@
 // The layers, from the bottom. A module uses only those in the groups before its own.
 pub mod audio;
 pub mod games;
+mod mutex;
 pub mod words;
 
 mod daily;

@@ -19,7 +19,7 @@ mod scores;
 mod sim;
 mod tbp;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ use crate::store;
 use crate::words::{as_name, printable};
 use args::{Arguments, Command, GameArgs, ReplayArgs, RivalArgs, player_name};
 use failure::{CommandResult, Failure};
-use output::{notify, print_json};
+use output::{notify, print_json, print_line};
 use window::{FindDisk, LaunchOptions};
 
 /// Runs the command that the process was given.
@@ -161,11 +161,7 @@ fn replay(arguments: &ReplayArgs, disk: FindDisk) -> CommandResult {
         let notation = game.workshop.and_then(|workshop| workshop.notation());
         let notation = notation
             .ok_or_else(|| Failure::Failed(format!("a {} replay has no fumen", game.id)))?;
-        writeln!(
-            io::stdout(),
-            "{}",
-            notation.write_run(&run).map_err(|cause| Failure::Failed(cause.into()))?
-        )?;
+        print_line(&notation.write_run(&run).map_err(|cause| Failure::Failed(cause.into()))?)?;
     }
     if arguments.review {
         let player = disk().map(|disk| store::peek_settings(Arc::new(disk), GAMES).0.name);
@@ -185,7 +181,7 @@ fn link(file: &Path, site: Option<Site>, disk: FindDisk) -> CommandResult {
     let site = site.or_else(of_settings).ok_or_else(|| {
         Failure::Usage("a link needs a site; give --site, or set one in Settings".into())
     })?;
-    Ok(writeln!(io::stdout(), "{}", Import::open(GAMES, input(file))?.link(&site)?)?)
+    Ok(print_line(&Import::open(GAMES, input(file))?.link(&site)?)?)
 }
 
 /// The file that an argument names, or else the argument itself if it looks like a link or a fumen.

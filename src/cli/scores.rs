@@ -32,7 +32,7 @@ pub(super) fn print(disk: &Disk, arguments: &ScoresArgs) -> CommandResult {
     let mut tables = Vec::new();
     for table in board.tables(GAMES) {
         let rows = rows(board, &table, player.as_deref());
-        if !rows.is_empty() && modes.iter().any(|mode| is_same_mode(mode, table.setup())) {
+        if !rows.is_empty() && modes.iter().any(|mode| mode.has_mode_of(table.setup())) {
             tables.push((table, rows));
         }
     }
@@ -62,10 +62,6 @@ fn chosen_modes(arguments: &ScoresArgs) -> Result<Vec<Setup>, SetupError> {
     })
 }
 
-fn is_same_mode(one: &Setup, other: &Setup) -> bool {
-    one.cartridge() == other.cartridge() && one.mode_index() == other.mode_index()
-}
-
 /// The name that `typed` stands for, among the players and the names in the tables.
 fn meant_player(disk: &Disk, board: &Tables, typed: &str) -> String {
     let (mut settings, _) = store::peek_settings(Arc::new(disk.clone()), GAMES);
@@ -88,8 +84,7 @@ fn rows<'a>(board: &'a Tables, table: &Table, player: Option<&str>) -> Vec<Row<'
 }
 
 fn medal(entry: &Entry) -> Option<&'static str> {
-    let setup = entry.setup(GAMES)?;
-    Some(match setup.medals()?.earned(setup.mode().ranking, &entry.summary)? {
+    Some(match entry.setup(GAMES)?.medal_for(&entry.summary)? {
         Medal::Bronze => "bronze",
         Medal::Silver => "silver",
         Medal::Gold => "gold",
@@ -162,6 +157,6 @@ fn remarks(text: &Text, setup: &Setup, entry: &Entry) -> String {
     }
     remarks.extend(medal(entry).map(str::to_owned));
     remarks.push(describe::remarks(text, setup, entry));
-    remarks.retain(|notify| !notify.is_empty());
+    remarks.retain(|remark| !remark.is_empty());
     remarks.join(" · ")
 }

@@ -3,7 +3,7 @@
 
 mod gif;
 
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 
 use crate::store::Archive;
 pub use gif::Gif;
@@ -28,7 +28,7 @@ pub trait Exports: Send + Sync {
 }
 
 /// A file that is being exported. Dropped unfinished, it leaves nothing behind.
-pub trait ExportFile: Write + Seek + Send {
+pub trait ExportFile: Write + Send {
     /// Makes the file appear, and returns where, in words for the player.
     fn finish(self: Box<Self>) -> io::Result<String>;
 }

@@ -12,8 +12,8 @@ use super::lobby::LocalPlayer;
 use super::mailbox::{Advert, Mailbox, SocketEvent, SocketRole};
 use super::random::SecureRandom;
 use super::room::Room;
-use super::route::Route;
 use super::saved::{Role, SavedRoom};
+use super::transport::Transport;
 use super::wire::{Member, Packet};
 use crate::frontend::Timestamp;
 use crate::games::Games;
@@ -29,7 +29,7 @@ enum Side {
 /// its [`Room`].
 pub struct Connection {
     side: Side,
-    route: Route,
+    transport: Transport,
     updated_at: Timestamp,
 }
 
@@ -43,18 +43,18 @@ impl Connection {
         random: SecureRandom,
         now: Timestamp,
     ) -> Self {
-        let route = Route::new(intent.socket());
+        let transport = Transport::new(intent.socket());
         let side = match intent {
             Intent::Host(setup) | Intent::HostThrough(_, setup) => {
                 Side::Host(Box::new(Host::new(setup, code, player, random)))
             }
             Intent::Join(_) | Intent::JoinThrough(_) => {
                 // A host may be in another app, sending this very link. A script wants a quick answer.
-                let is_patient = route.relay_room().is_some() && player.bot.is_none();
+                let is_patient = transport.relay_room().is_some() && player.bot.is_none();
                 Side::Guest(Box::new(Guest::new(games, code, player, is_patient, random)))
             }
         };
-        Self { side, route, updated_at: now }
+        Self { side, transport, updated_at: now }
     }
 
     /// Comes back to a saved room, if that is one. `journal` is its unfinished match so far.
@@ -82,9 +82,9 @@ impl Connection {
                 Side::Guest(Box::new(guest))
             }
         };
-        let mut route = Route::new(saved.socket()?);
-        route.has_worked = true;
-        Some(Self { side, route, updated_at: now })
+        let mut transport = Transport::new(saved.socket()?);
+        transport.has_worked = true;
+        Some(Self { side, transport, updated_at: now })
     }
 
     /// What to store at `date`, so as to [resume](Self::resume). The caller adds any unfinished match.
@@ -93,7 +93,7 @@ impl Connection {
             Side::Host(host) => Role::Host(host.saved()),
             Side::Guest(guest) => Role::Guest(guest.ticket),
         };
-        let mut saved = SavedRoom::new(&self.route.socket, &self.room().code, role, date);
+        let mut saved = SavedRoom::new(&self.transport.socket, &self.room().code, role, date);
         if let Side::Guest(guest) = &self.side {
             saved.consent.clone_from(&guest.consent);
         }
@@ -102,7 +102,7 @@ impl Connection {
 
     /// Whether `link` is to this room.
     pub fn is_room_of(&self, link: &RoomLink) -> bool {
-        self.route.relay_room().is_some_and(|room| room.name == link.name)
+        self.transport.relay_room().is_some_and(|room| room.name == link.name)
     }
 
     /// Whether this is the host's end.
@@ -112,40 +112,40 @@ impl Connection {
 
     /// Where the host can be reached without a server, once that is known.
     pub fn addresses(&self) -> &[String] {
-        &self.route.addresses
+        &self.transport.addresses
     }
 
     /// The room's server, if it has one.
     pub fn site(&self) -> Option<&Site> {
-        self.route.relay_room().map(|room| &room.site)
+        self.transport.relay_room().map(|room| &room.site)
     }
 
     /// The room's link, if it is on a server.
     pub fn link(&self) -> Option<RoomLink> {
-        let (site, name) = (self.route.public_site()?, self.route.relay_room()?.name);
+        let (site, name) = (self.transport.public_site()?, self.transport.relay_room()?.name);
         Some(RoomLink { site, name, code: self.room().code.to_string() })
     }
 
     /// Whether the server lets in no other device.
     pub fn is_loopback_only(&self) -> bool {
-        self.route.is_loopback_only()
+        self.transport.is_loopback_only()
     }
 
     /// Whether the server says that the host is not there. It cannot tell if the host ever was.
     pub const fn is_host_away(&self) -> bool {
-        self.route.is_host_away()
+        self.transport.is_host_away()
     }
 
     /// Whether the room's server is being waited for.
     pub const fn is_offline(&self) -> bool {
-        self.route.is_offline()
+        self.transport.is_offline()
     }
 
     /// Whether this machine has its part in the room: a host its socket, and a guest its link.
     pub const fn is_connected(&self) -> bool {
         match &self.side {
-            Side::Host(_) if self.route.relay_room().is_some() => !self.route.is_offline(),
-            Side::Host(_) => !self.route.addresses.is_empty(),
+            Side::Host(_) if self.transport.relay_room().is_some() => !self.transport.is_offline(),
+            Side::Host(_) => !self.transport.addresses.is_empty(),
             Side::Guest(guest) => guest.is_admitted(),
         }
     }
@@ -174,8 +174,8 @@ impl Connection {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.updated_at, now));
         // The time for which this program slept is nobody else's fault, and nor is a lost server.
         let awake = elapsed.min(2 * FREEZE_AFTER);
-        let waited = if self.route.is_offline() { 0 } else { awake };
-        if let Some(reason) = self.route.wait(awake).filter(|_| self.room().closed.is_none()) {
+        let waited = if self.transport.is_offline() { 0 } else { awake };
+        if let Some(reason) = self.transport.wait(awake).filter(|_| self.room().closed.is_none()) {
             self.room_mut().close(reason);
         }
         match self.open_side() {
@@ -185,7 +185,7 @@ impl Connection {
         }
         self.explain_for_a_link();
         mailbox.outbox.append(&mut self.room_mut().outbox);
-        mailbox.wanted.socket = self.room().closed.is_none().then(|| self.route.socket.clone());
+        mailbox.wanted.socket = self.room().closed.is_none().then(|| self.transport.socket.clone());
         mailbox.wanted.advert = self.advert();
     }
 
@@ -211,12 +211,12 @@ impl Connection {
             }
             (Some(Side::Guest(guest)), SocketEvent::Dialled(host, address)) => {
                 guest.host = Some(host);
-                self.route.addresses = vec![address];
+                self.transport.addresses = vec![address];
             }
-            (_, SocketEvent::Listening(addresses)) => self.route.addresses = addresses,
-            (_, SocketEvent::Relay(state)) => self.route.follow(state),
+            (_, SocketEvent::Listening(addresses)) => self.transport.addresses = addresses,
+            (_, SocketEvent::Relay(state)) => self.transport.follow(state),
             (_, SocketEvent::Failed { address, cause }) => {
-                let reason = match self.route.socket {
+                let reason = match self.transport.socket {
                     SocketRole::Listen => Message::new("net.cannot-listen", &[&address]),
                     _ => Message::new("net.cannot-dial", &[&format!("{address:.60}")]),
                 };

@@ -47,10 +47,8 @@ impl LocalPlayer {
     }
 
     pub(super) fn readiness(&self, setup: &Setup) -> Readiness {
-        let is_same_mode = |own: &&Setup| {
-            own.cartridge() == setup.cartridge() && own.mode_index() == setup.mode_index()
-        };
-        let handling = self.setups.iter().find(is_same_mode).map(handling_in).unwrap_or_default();
+        let own = self.setups.iter().find(|own| own.has_mode_of(setup));
+        let handling = own.map(handling_in).unwrap_or_default();
         Readiness { handling, is_bot: self.bot.is_some() }
     }
 }
@@ -86,9 +84,7 @@ impl Lobby {
 
     /// Whether the next match is `played` once more, with nobody waiting for a turn.
     pub fn is_rematch_of(&self, played: &Setup) -> bool {
-        let is_same =
-            self.setup.cartridge() == played.cartridge() && self.setup.mode() == played.mode();
-        is_same && self.members.iter().all(|member| member.plays_next)
+        self.setup.has_mode_of(played) && self.members.iter().all(|member| member.plays_next)
     }
 
     /// The guests whose turn it is, and who are not ready.

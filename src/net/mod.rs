@@ -19,7 +19,7 @@ mod wire;
 mod live_match;
 mod lobby;
 mod room;
-mod route;
+mod transport;
 
 mod guest;
 mod host;

@@ -198,7 +198,7 @@ impl Storage for Disk {
     }
 }
 
-/// The system lets go of it when its process dies, so none is ever stale.
+/// The system releases a lock when its process dies, so none is ever stale.
 struct FileLock(File);
 
 impl Drop for FileLock {
@@ -208,7 +208,7 @@ impl Drop for FileLock {
     }
 }
 
-/// Its name is fixed, so whatever a kill leaves of it goes with the file's next change.
+/// The temporary file has a fixed name, so one that a kill leaves goes with the file's next change.
 fn temporary_of(path: &Path) -> PathBuf {
     path.with_added_extension("saving")
 }

@@ -41,7 +41,7 @@ pub fn environment(processes: &Processes) -> Environment {
         site: None,
         site_has_rooms: false,
         has_share_sheet: false,
-        start_program: processes.starter(),
+        start_program: Some(processes.starter()),
         rival: None,
         after_match: None,
     }

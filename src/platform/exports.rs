@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use sanitise_file_name::{Options, sanitise_with_options};
@@ -129,12 +129,6 @@ impl Write for NewFile {
     }
 }
 
-impl Seek for NewFile {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.temporary.seek(position)
-    }
-}
-
 impl ExportFile for NewFile {
     fn finish(self: Box<Self>) -> io::Result<String> {
         let own = self.temporary.get_ref().path().to_owned();
@@ -208,10 +202,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder(home.path().into());
         let mut file = folder.create("a.zip").unwrap();
-        file.write_all(b"?b")
-            .and_then(|()| file.rewind())
-            .and_then(|()| file.write_all(b"a"))
-            .unwrap();
+        file.write_all(b"ab").unwrap();
         assert!(!home.path().join("a.zip").exists());
         assert_eq!(fs::read(file.finish().unwrap()).unwrap(), b"ab");
         drop(folder.create("b.zip").unwrap());

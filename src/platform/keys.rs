@@ -53,7 +53,7 @@ impl KeyTracker {
     }
 }
 
-/// What the cap says of a key that writes `written`, if that shows.
+/// The label of a key that types `written`, unless that character is invisible.
 pub fn cap_of(written: char) -> Option<char> {
     let mut capitals = written.to_uppercase();
     let capital = if capitals.len() == 1 { capitals.next()? } else { written };

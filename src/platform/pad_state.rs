@@ -1,8 +1,11 @@
-//! Turns a gamepad's buttons, stick and triggers into keys that are either up or down.
+//! Turns a gamepad's buttons, stick and triggers into key signals.
 
 use std::collections::BTreeSet;
 
 use gridcade_kit::Key;
+use gridcade_kit::launcher::keyboard::Device;
+
+use crate::frontend::Signal;
 
 /// How far, out of 32,767, a stick or trigger must travel to press its key.
 const PRESS: i32 = 16_000;
@@ -46,6 +49,7 @@ pub enum Motion {
 /// Where every control of one gamepad is.
 #[derive(Debug, Default)]
 pub struct PadState {
+    pub number: u8,
     buttons: BTreeSet<Key>,
     hat: [bool; 4],
     stick: (i32, i32),
@@ -55,8 +59,13 @@ pub struct PadState {
 }
 
 impl PadState {
-    /// Applies `motion`. Returns the keys that came up (`false`), and then those that went down.
-    pub fn apply(&mut self, motion: Motion) -> Vec<(Key, bool)> {
+    /// The gamepad with this `number`, at rest.
+    pub fn new(number: u8) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    /// Applies `motion`. Returns the keys that came up, and then those that went down.
+    pub fn apply(&mut self, motion: Motion) -> Vec<Signal> {
         let before = self.held();
         match motion {
             Motion::Button(key, true) => _ = self.buttons.insert(key),
@@ -67,9 +76,16 @@ impl PadState {
             Motion::LeftTrigger(depth) => self.set_trigger(0, depth),
             Motion::RightTrigger(depth) => self.set_trigger(1, depth),
         }
-        let after = self.held();
-        let released = before.difference(&after).map(|&key| (key, false));
-        released.chain(after.difference(&before).map(|&key| (key, true))).collect()
+        let (after, device) = (self.held(), Device::Pad(self.number));
+        let released = before.difference(&after).map(|&key| Signal::KeyUp(device, key));
+        released.chain(after.difference(&before).map(|&key| Signal::KeyDown(device, key))).collect()
+    }
+
+    /// Releases every key, and says that the gamepad has gone.
+    pub fn unplug(self) -> Vec<Signal> {
+        let released =
+            self.held().into_iter().map(|key| Signal::KeyUp(Device::Pad(self.number), key));
+        released.chain([Signal::PadRemoved(self.number)]).collect()
     }
 
     /// The keys that are down. The stick, the hat and the d-pad share theirs.
@@ -103,8 +119,11 @@ mod tests {
     fn keys(motions: &[Motion]) -> String {
         let mut state = PadState::default();
         let changes = motions.iter().flat_map(|&motion| state.apply(motion));
-        let word =
-            |(key, down): (Key, bool)| key.name().replace("Pad ", if down { "+" } else { "-" });
+        let word = |signal| match signal {
+            Signal::KeyDown(_, key) => key.name().replace("Pad ", "+"),
+            Signal::KeyUp(_, key) => key.name().replace("Pad ", "-"),
+            other => panic!("{other:?} is no key"),
+        };
         changes.map(word).collect::<Vec<_>>().join(" ")
     }
 

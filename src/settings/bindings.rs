@@ -67,7 +67,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn keys_for(&self, player: usize, set: KeySet, button: Button) -> &[Key] {
+    fn keys_for(&self, player: usize, set: KeySet, button: Button) -> &[Key] {
         self.keymap(player, set).map_or(&[], |keymap| keymap.keys(button))
     }
 

@@ -52,6 +52,12 @@ impl GameChoices {
         }
     }
 
+    /// Notes a win over `rung` in the mode with the index `mode`, unless there is a higher one.
+    pub(super) fn note_win(&mut self, mode: usize, rung: usize) {
+        let highest = self.beaten.entry(mode).or_default();
+        *highest = rung.max(*highest);
+    }
+
     /// Sets a look, or a handling option in every mode that has it.
     pub(super) fn choose_for_game(&mut self, option: &OptionSpec, value: &Value) {
         let text = value.to_string();

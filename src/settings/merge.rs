@@ -70,7 +70,7 @@ impl Settings {
                 self.change_player(own, old, new);
             }
         }
-        // Twice, since a full household needs the room first, and the last player needs an heir first.
+        // Removals come first, to make room in a full household. The last player can go only afterwards.
         gone.retain(|name| !self.remove_player(name));
         for (new, _) in after.players.iter().zip(is_newcomer).filter(|&(_, is_new)| is_new) {
             self.admit(new);
@@ -149,8 +149,7 @@ fn change_choices(own: &mut GameChoices, old: &GameChoices, new: &GameChoices) {
     for (&mode, &rung) in
         new.beaten.iter().filter(|(mode, rung)| old.beaten.get(mode) != Some(rung))
     {
-        let highest = own.beaten.entry(mode).or_default();
-        *highest = rung.max(*highest);
+        own.note_win(mode, rung);
     }
     own.used.retain(|button| new.used.contains(button) || !old.used.contains(button));
     own.used.extend(new.used.difference(&old.used));

@@ -106,7 +106,7 @@ impl Settings {
     pub fn note_win(&mut self, setup: &Setup, rung: usize) -> bool {
         let is_highest = Some(rung) > self.highest_win(setup);
         if is_highest {
-            self.choices_mut(setup.cartridge()).beaten.insert(setup.mode_index(), rung);
+            self.choices_mut(setup.cartridge()).note_win(setup.mode_index(), rung);
         }
         is_highest
     }

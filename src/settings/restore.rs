@@ -12,7 +12,7 @@ impl Settings {
     /// or a site is never taken: a backup from someone else must not choose what is run or trusted.
     pub fn restore(&mut self, backup: &Self, is_unused: bool) {
         if is_unused {
-            return self.move_in(backup);
+            return self.replace_with(backup);
         }
         for theirs in &backup.players {
             match self.player_called(&theirs.name) {
@@ -23,7 +23,7 @@ impl Settings {
     }
 
     /// Becomes `backup`, with the choices that were made here on top.
-    fn move_in(&mut self, backup: &Self) {
+    fn replace_with(&mut self, backup: &Self) {
         let (window_size, maximized) = (self.window_size, self.maximized);
         let mut defaults = Self::new(self.games);
         if is_first_name(&self.players[0].name) {
@@ -54,8 +54,7 @@ fn add_wins(own: &mut Player, theirs: &Player) {
         own.profile_mut().choices.iter_mut().zip(&theirs.profile.choices)
     {
         for (&mode, &rung) in &their_choices.beaten {
-            let highest = choices.beaten.entry(mode).or_default();
-            *highest = rung.max(*highest);
+            choices.note_win(mode, rung);
         }
     }
 }

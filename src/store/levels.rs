@@ -74,7 +74,7 @@ pub(super) fn is_level(name: &str) -> bool {
 }
 
 pub(super) fn read(files: &Files, games: Games, file: &str) -> Result<Option<Level>> {
-    let bytes = files.read(file, import::MAX_BYTES)?;
+    let bytes = files.read(file)?;
     bytes.map(|bytes| import::stored_level(games, file_name(file), &bytes)).transpose()
 }
 
@@ -128,7 +128,7 @@ impl LevelChange {
     fn find_own_file(&self, files: &Files, games: Games) -> Result<(String, bool)> {
         let own: Vec<String> = self.before.iter().chain(&self.after).map(Level::to_text).collect();
         for file in copies_of(&self.file) {
-            let Some(bytes) = files.read(&file, import::MAX_BYTES)? else {
+            let Some(bytes) = files.read(&file)? else {
                 return Ok((file, true));
             };
             let found = import::stored_level(games, &file, &bytes);

@@ -21,8 +21,6 @@ mod worker;
 mod handle;
 
 pub use backup::{Archive, Progress, Restored, back_up, restore};
-#[cfg(any(test, target_family = "wasm"))]
-pub(crate) use files::locked;
 pub use files::{Files, Lock, MemoryStorage, Stat, Storage, names};
 pub use handle::{Operation, Resumed, Store, peek_all_scores, peek_scores, peek_settings};
 pub use history::{Figures, History, Row};

@@ -107,7 +107,7 @@ fn too_large() -> Message {
 }
 
 fn find(files: &Files, games: Games) -> Result<Found> {
-    let Some(bytes) = files.read(SETTINGS, MAX_BYTES)? else { return Ok(Found::Nothing) };
+    let Some(bytes) = files.read_up_to(SETTINGS, MAX_BYTES)? else { return Ok(Found::Nothing) };
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }

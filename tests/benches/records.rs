@@ -74,7 +74,7 @@ fn folder_with(games: usize, players: usize) -> TempDir {
         }
     }
     drop(file);
-    assert_eq!(finish(&mut open(folder.path()), Store::history).len(), games);
+    assert_eq!(finish(&mut open(folder.path()), Store::history_by_date).len(), games);
     folder
 }
 

@@ -126,7 +126,7 @@ impl Machine {
             site: None,
             site_has_rooms: false,
             has_share_sheet: false,
-            start_program: Box::new(stand_in::start),
+            start_program: Some(Box::new(stand_in::start)),
             rival: None,
             after_match: None,
         }

@@ -1,6 +1,6 @@
 //! The whole launcher as a browser would run it: on one thread, with storage and exports in memory.
 
-use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
 use gridcade::app::{App, Environment, Opening};
@@ -16,11 +16,11 @@ use crate::driver::{Driver, Machine};
 #[derive(Clone, Default)]
 struct Downloads(Arc<Mutex<Vec<Vec<u8>>>>);
 
-struct Download(Cursor<Vec<u8>>, Downloads);
+struct Download(Vec<u8>, Downloads);
 
 impl Exports for Downloads {
     fn create(&self, _: &str) -> io::Result<Box<dyn ExportFile>> {
-        Ok(Box::new(Download(Cursor::default(), self.clone())))
+        Ok(Box::new(Download(Vec::new(), self.clone())))
     }
 
     fn find_backups(&self) -> Vec<String> {
@@ -42,15 +42,9 @@ impl Write for Download {
     }
 }
 
-impl Seek for Download {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.0.seek(position)
-    }
-}
-
 impl ExportFile for Download {
     fn finish(self: Box<Self>) -> io::Result<String> {
-        self.1.0.lock().expect("no earlier panic").push(self.0.into_inner());
+        self.1.0.lock().expect("no earlier panic").push(self.0);
         Ok("a download".into())
     }
 }

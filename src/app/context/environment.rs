@@ -76,8 +76,8 @@ pub struct Environment {
     pub site_has_rooms: bool,
     /// Whether what is shared goes to the system's share sheet, and not on the clipboard.
     pub has_share_sheet: bool,
-    /// Starts a rival program, whose process stays outside the launcher.
-    pub start_program: Starter,
+    /// Starts a rival program, whose process stays outside the launcher. A browser has no such thing.
+    pub start_program: Option<Starter>,
     /// The rival program that the command line names. It goes before the one in the settings.
     pub rival: Option<Program>,
     /// What the command line wants done with each network match, besides recording it.

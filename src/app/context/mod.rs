@@ -150,7 +150,7 @@ impl Context {
     /// The program that the player has chosen as a rival, if any.
     pub(crate) fn rival_program(&self) -> Option<&Program> {
         let rival = self.environment.rival.as_ref().or(self.settings.rival.as_ref());
-        rival.filter(|_| !self.is_in_browser())
+        rival.filter(|_| self.environment.start_program.is_some())
     }
 
     /// The site that links lead to, if there is one.

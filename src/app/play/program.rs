@@ -21,14 +21,16 @@ impl SeatedProgram {
         let setup = run.setup();
         let protocol =
             setup.bot_protocol().filter(|_| setup.occupant(SEAT) == Occupant::Program)?;
-        let Some(program) = cx.rival_program().cloned() else {
+        let Some((program, start)) =
+            cx.rival_program().cloned().zip(cx.environment.start_program.as_ref())
+        else {
             sources.seat(SEAT, run.game().bot(SEAT, Role::Demo)?);
             cx.notify(Message::new("program.stand-in", &[]));
             return None;
         };
         let verdict = Verdict::default();
-        let link = (cx.environment.start_program)(&program, verdict.clone());
-        sources.seat_source(SEAT, protocol.rival(setup, SEAT, link, Pacing::Live));
+        let pipe = start(&program, verdict.clone());
+        sources.seat_source(SEAT, protocol.rival(setup, SEAT, pipe, Pacing::Live));
         Some(Self { program, verdict })
     }
 

@@ -45,8 +45,7 @@ fn is_same_game(mut agreed: Setup, offered: &Setup) -> bool {
     let shared = lobby::shared_options(offered);
     let is_shared = |id: &str| shared.iter().any(|option| option.id == id);
     let mut values = agreed.options().zip(offered.options());
-    agreed.cartridge() == offered.cartridge()
-        && agreed.mode_index() == offered.mode_index()
+    agreed.has_mode_of(offered)
         && agreed.position() == offered.position()
         && values.all(|((option, one), (_, other))| one == other || !is_shared(option.id))
 }

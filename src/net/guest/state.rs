@@ -39,7 +39,7 @@ pub(crate) struct Guest {
     pub(super) is_known: bool,
     /// Whether this guest has ever had a place.
     pub(super) was_inside: bool,
-    /// Whether it waits for a host that does not answer its first try, as it does after that.
+    /// Whether the guest waits as long for a first answer as for a host that it has lost.
     pub(super) is_patient: bool,
     /// How long it has been without a link.
     pub(super) outside_for: Timestamp,

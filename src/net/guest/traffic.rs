@@ -80,7 +80,7 @@ impl Guest {
                     self.room.outbox.extend(link.poll(&status, now));
                 }
             }
-            _ => self.knock(waited, now),
+            _ => self.seek_link(waited, now),
         }
     }
 
@@ -98,7 +98,7 @@ impl Guest {
     }
 
     /// Asks the host for a link. The old one gets no goodbye, which the host would take for leaving.
-    fn knock(&mut self, waited: Timestamp, now: Timestamp) {
+    fn seek_link(&mut self, waited: Timestamp, now: Timestamp) {
         self.feed = Feed::Nothing;
         if let Some(current) = self.room.playing() {
             current.freeze(None);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::HostClock;
 use super::remote_seat::{Progress, RemoteSeat};
-use super::roster::{self, Attendee, Evening, HOST, Person};
+use super::roster::{self, Attendee, HOST, Person, RoomHistory};
 use super::state::Host;
 use crate::frontend::Timestamp;
 use crate::games::Games;
@@ -26,7 +26,7 @@ pub(crate) struct SavedHost {
     setup: String,
     edition: u32,
     people: Vec<Person>,
-    evening: Evening,
+    evening: RoomHistory,
     /// The seats of the latest match.
     players: Vec<Player>,
 }

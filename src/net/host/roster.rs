@@ -55,14 +55,14 @@ impl Attendee {
 
 /// What a roster knows besides who is there.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Evening {
+pub(super) struct RoomHistory {
     next_id: u32,
     matches: u32,
     /// The names and wins of those who have left, in case they come again.
     former: Vec<(String, u32)>,
 }
 
-impl Evening {
+impl RoomHistory {
     pub(super) fn remember(&mut self, gone: &Person) {
         self.former.insert(0, (gone.shown_name.clone(), gone.wins));
         self.former.truncate(MAX_FORMER);
@@ -72,7 +72,7 @@ impl Evening {
 #[derive(Default)]
 pub(super) struct Roster {
     pub(super) attendees: Vec<Attendee>,
-    pub(super) evening: Evening,
+    pub(super) evening: RoomHistory,
 }
 
 impl Roster {

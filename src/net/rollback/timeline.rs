@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::net::limits::MAX_MOVES_A_SECOND;
 
-pub(super) const SEATS: usize = Mode::MAX_SEATS as usize;
+const SEATS: usize = Mode::MAX_SEATS as usize;
 
 /// All that a seat can do in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

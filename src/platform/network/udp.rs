@@ -25,7 +25,7 @@ type Arrival = (Vec<u8>, SocketAddr, Option<IpAddr>);
 
 struct Shared {
     socket: UdpSocket,
-    /// It reads and sets a datagram's local address, which `std` cannot.
+    /// This reads and sets a datagram's local address, which `std` cannot.
     state: UdpSocketState,
     is_closing: AtomicBool,
 }
@@ -35,8 +35,8 @@ pub(super) struct Udp {
     shared: Arc<Shared>,
     arrivals: Receiver<Arrival>,
     reader: Option<JoinHandle<()>>,
-    /// The addresses that a host has been asked at. A peer holds its place here, since a firewall
-    /// or NAT lets in only an answer from the same one. The first leaves the choice to the system.
+    /// The local addresses at which a host has had datagrams. Each peer has an index into these, since a
+    /// firewall or NAT lets in only an answer from the same address. Index 0 lets the system choose.
     asked_at: Vec<Option<IpAddr>>,
     is_host: bool,
 }

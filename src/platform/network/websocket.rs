@@ -31,7 +31,7 @@ const MAX_READS: u32 = 64;
 /// Closing with bytes unread resets a connection, which can destroy a goodbye that is on its way.
 const LINGER: Duration = Duration::from_millis(500);
 
-type Stream = tungstenite::WebSocket<MaybeTlsStream<Paced>>;
+type Stream = tungstenite::WebSocket<MaybeTlsStream<ThrottledSocket>>;
 
 /// A connection to a `ws` or `wss` address. It follows no redirect. It trusts the system's roots,
 /// or those that `SSL_CERT_FILE` or `SSL_CERT_DIR` name.
@@ -105,18 +105,18 @@ fn connect(url: &str) -> Result<Box<Stream>, WebSocketEvent> {
         .read_buffer_size(BUFFER)
         .write_buffer_size(BUFFER)
         .max_write_buffer_size(MAX_UNSENT);
-    let paced = Paced { socket, reads: 0 };
-    let (stream, _) = tungstenite::client_tls_with_config(request, paced, Some(config), None)
+    let throttled = ThrottledSocket { socket, reads: 0 };
+    let (stream, _) = tungstenite::client_tls_with_config(request, throttled, Some(config), None)
         .map_err(|error| match error {
-            HandshakeError::Failure(error) => failure(error),
-            HandshakeError::Interrupted(_) => io_failure(io::ErrorKind::TimedOut.into()),
-        })?;
-    let paced = match stream.get_ref() {
-        MaybeTlsStream::Plain(paced) => paced,
+        HandshakeError::Failure(error) => failure(error),
+        HandshakeError::Interrupted(_) => io_failure(io::ErrorKind::TimedOut.into()),
+    })?;
+    let throttled = match stream.get_ref() {
+        MaybeTlsStream::Plain(throttled) => throttled,
         MaybeTlsStream::Rustls(tls) => &tls.sock,
         _ => return Err(io_failure(io::ErrorKind::Unsupported.into())),
     };
-    paced.socket.set_nonblocking(true).map_err(io_failure)?;
+    throttled.socket.set_nonblocking(true).map_err(io_failure)?;
     Ok(Box::new(stream))
 }
 
@@ -154,12 +154,12 @@ fn failure(error: Error) -> WebSocketEvent {
 
 /// A socket that sometimes claims to be empty. The layers above it read for as long as bytes come,
 /// so a server's endless pings could otherwise hold up a frame.
-struct Paced {
+struct ThrottledSocket {
     socket: TcpStream,
     reads: u32,
 }
 
-impl Read for Paced {
+impl Read for ThrottledSocket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let is_due = self.reads < MAX_READS;
         let read =
@@ -169,7 +169,7 @@ impl Read for Paced {
     }
 }
 
-impl Write for Paced {
+impl Write for ThrottledSocket {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.socket.write(bytes)
     }

@@ -31,7 +31,6 @@ enum Handle {
 }
 
 struct Pad {
-    number: u8,
     controls: PadState,
     handle: Handle,
 }
@@ -89,7 +88,9 @@ impl Gamepads {
     pub(super) fn held(&self) -> Vec<(Device, Key)> {
         let mut held = Vec::new();
         for pad in &self.pads {
-            held.extend(pad.controls.held().into_iter().map(|key| (Device::Pad(pad.number), key)));
+            held.extend(
+                pad.controls.held().into_iter().map(|key| (Device::Pad(pad.controls.number), key)),
+            );
         }
         held
     }
@@ -116,12 +117,7 @@ impl Gamepads {
         if !changes.is_empty() {
             self.last_used = Some(now);
         }
-        let device = Device::Pad(pad.number);
-        let signal = |(key, is_down)| match is_down {
-            true => Signal::KeyDown(device, key),
-            false => Signal::KeyUp(device, key),
-        };
-        changes.into_iter().map(signal).collect()
+        changes
     }
 
     fn add(&mut self, index: u32) -> Option<Signal> {
@@ -135,18 +131,14 @@ impl Gamepads {
         if self.pads.iter().any(|pad| pad.handle.id() == handle.id()) {
             return None;
         }
-        let number = (0..=u8::MAX).find(|&free| self.pads.iter().all(|pad| pad.number != free))?;
-        self.pads.push(Pad { number, controls: PadState::default(), handle });
+        let number =
+            (0..=u8::MAX).find(|&free| self.pads.iter().all(|pad| pad.controls.number != free))?;
+        self.pads.push(Pad { controls: PadState::new(number), handle });
         Some(Signal::PadAdded(number))
     }
 
     fn remove(&mut self, id: u32) -> Vec<Signal> {
-        let Some(place) = self.pads.iter().position(|pad| pad.handle.id() == id) else {
-            return Vec::new();
-        };
-        let Pad { number, controls, .. } = self.pads.remove(place);
-        let releases =
-            controls.held().into_iter().map(|key| Signal::KeyUp(Device::Pad(number), key));
-        releases.chain([Signal::PadRemoved(number)]).collect()
+        let gone = self.pads.extract_if(.., |pad| pad.handle.id() == id);
+        gone.flat_map(|pad| pad.controls.unplug()).collect()
     }
 }

@@ -15,7 +15,7 @@
 #![allow(unsafe_code, reason = "the sdl2 crate does not wrap virtual joysticks")]
 
 use std::net::Ipv4Addr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use gridcade_kit::Key;
@@ -24,6 +24,7 @@ use sdl2::{hint, sys};
 
 use super::EventLoop;
 use super::pad_layouts::GAMEPAD_BUTTONS;
+use crate::mutex::locked;
 use crate::net::Networked;
 use crate::platform::network::Sockets;
 
@@ -49,7 +50,7 @@ impl<F: Networked> Rig<F> {
     /// Opens the window and shows the first frame. `SDL_VIDEODRIVER` and `SDL_AUDIODRIVER`, if set,
     /// choose other drivers than the dummy ones.
     pub fn new(mut frontend: F) -> Result<Self, String> {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = locked(&TURN);
         hint::set("SDL_VIDEODRIVER", "dummy");
         hint::set("SDL_AUDIODRIVER", "dummy");
         // Keeps out whatever is really plugged in: a virtual pad has no vendor or product.

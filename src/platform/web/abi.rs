@@ -4,8 +4,8 @@
 
 use std::cell::RefCell;
 
-use super::host::Host;
 use super::page::Page;
+use super::page_api::PageApi;
 use super::protocol::Command;
 
 #[link(wasm_import_module = "page")]
@@ -17,7 +17,7 @@ unsafe extern "C" {
     safe fn utc_offset() -> i32;
 }
 
-const HOST: Host = Host {
+const API: PageApi = PageApi {
     // SAFETY: the page reads only these two slices, and only during the call.
     post: |json, bytes| unsafe { post(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) },
     // SAFETY: the page writes only this slice, and only during the call.
@@ -29,8 +29,8 @@ const HOST: Host = Host {
 thread_local! {
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
     static PAGE: RefCell<Page> = {
-        std::panic::set_hook(Box::new(|panic| HOST.send(&Command::Log(panic.to_string()))));
-        RefCell::new(Page::new(HOST))
+        std::panic::set_hook(Box::new(|panic| API.send(&Command::Log(panic.to_string()))));
+        RefCell::new(Page::new(API))
     };
 }
 

@@ -7,9 +7,9 @@ use gridcade_kit::task::Queue;
 
 use super::environment::environment;
 use super::files::Downloads;
-use super::host::Host;
 use super::input::Input;
 use super::network::Network;
+use super::page_api::PageApi;
 use super::picture::Picture;
 use super::protocol::{Browser, Command, Event, InputEvent, State};
 use super::speaker::Speaker;
@@ -24,7 +24,7 @@ use crate::words::Message;
 const WORK_SLICE: f64 = 3.0;
 
 pub(super) struct Arcade {
-    host: Host,
+    api: PageApi,
     app: App,
     storage: Arc<Mirror>,
     jobs: Arc<Queue>,
@@ -38,25 +38,25 @@ pub(super) struct Arcade {
 }
 
 impl Arcade {
-    pub(super) fn new(host: Host, storage: Arc<Mirror>, browser: Browser) -> Self {
-        let (jobs, downloads) = (Arc::new(Queue::default()), Arc::new(Downloads::new(host)));
-        let environment = environment(host, &browser, jobs.clone(), downloads.clone());
+    pub(super) fn new(api: PageApi, storage: Arc<Mirror>, browser: Browser) -> Self {
+        let (jobs, downloads) = (Arc::new(Queue::default()), Arc::new(Downloads::new(api)));
+        let environment = environment(api, &browser, jobs.clone(), downloads.clone());
         let mut app = App::new(GAMES, storage.clone(), environment, Opening::Menu);
-        // A link starts its game at once, and must not take one that another tab has for a saved one.
+        // A link starts its game at once, and must not mistake another tab's running game for a saved one.
         app.flush();
         app.set_uses_touch(browser.is_touch);
         // A page always opens outside full screen, whatever the settings remember.
         app.signal(Signal::FullScreen(false), 0);
         Self {
-            host,
+            api,
             app,
             storage,
             jobs,
             downloads,
             input: Input::default(),
-            network: Network::new(host),
-            picture: Picture::new(host, browser.window),
-            speaker: Speaker::new(host),
+            network: Network::new(api),
+            picture: Picture::new(api, browser.window),
+            speaker: Speaker::new(api),
             state: State::default(),
         }
     }
@@ -99,33 +99,33 @@ impl Arcade {
             Event::Copied => self.app.notify(Message::new("browser.copied", &[])),
             Event::NotCopied => self.app.report(Message::new("browser.not-copied", &[])),
         }
-        self.host.send(&Command::Sleep(Some(0)));
+        self.api.send(&Command::Sleep(Some(0)));
     }
 
     fn frame(&mut self, now: Timestamp) {
         let canvas = self.picture.canvas(self.app.requests().whole_pixels);
         let sleep = self.app.frame(canvas, now);
         self.picture.present(self.app.repainted(), self.app.palette());
-        self.host.send(&Command::Sleep(sleep));
+        self.api.send(&Command::Sleep(sleep));
         self.paste();
     }
 
     fn paste(&mut self) {
         if self.app.take_paste_request() {
-            self.host.send(&Command::Paste(&self.app.phrase("browser.paste")));
+            self.api.send(&Command::Paste(&self.app.phrase("browser.paste")));
         }
     }
 
     fn work(&self) {
-        let until = (self.host.elapsed)() + WORK_SLICE;
-        while self.jobs.run_step() && (self.host.elapsed)() < until {}
+        let until = (self.api.elapsed)() + WORK_SLICE;
+        while self.jobs.run_step() && (self.api.elapsed)() < until {}
     }
 
     /// Passes on what an event has led to. It is done at once, because a browser opens its keyboard,
     /// clipboard and file picker only in answer to a key or a tap.
     pub(super) fn tell_page(&mut self) {
         self.follow_storage();
-        let (host, requests) = (self.host, self.app.requests());
+        let (api, requests) = (self.api, self.app.requests());
         self.speaker.set_mix(requests.mix);
         let target = |(area, words): &(_, String)| (self.picture.to_page(*area), words.clone());
         let state = State {
@@ -144,31 +144,31 @@ impl Arcade {
             language: self.app.language().tag(),
         };
         if state != self.state {
-            host.send(&Command::State(&state));
+            api.send(&Command::State(&state));
             self.state = state;
         }
         self.app.take_sounds().into_iter().for_each(|sound| self.speaker.play(sound));
         if let Some(text) = self.app.take_copied() {
-            host.send(&Command::Copy(&text));
+            api.send(&Command::Copy(&text));
         }
         if let Some(text) = self.app.take_shared() {
-            host.send(&Command::Share(&text));
+            api.send(&Command::Share(&text));
         }
         match self.app.take_errand() {
-            Some(Errand::PickFile) => host.send(&Command::PickFile),
-            Some(Errand::Install) => host.send(&Command::Install),
-            Some(Errand::NoteOffer) => host.send(&Command::NoteOffer),
+            Some(Errand::PickFile) => api.send(&Command::PickFile),
+            Some(Errand::Install) => api.send(&Command::Install),
+            Some(Errand::NoteOffer) => api.send(&Command::NoteOffer),
             None => {}
         }
         if self.speaker.make_effects() || !self.jobs.is_empty() {
-            host.send(&Command::Work);
+            api.send(&Command::Work);
         }
     }
 
     fn follow_storage(&mut self) {
         let news = self.storage.take_news();
         if news.has_changed_elsewhere || news.problem.is_some() {
-            self.host.send(&Command::Sleep(Some(0)));
+            self.api.send(&Command::Sleep(Some(0)));
         }
         if news.has_changed_elsewhere {
             self.app.refresh_store();

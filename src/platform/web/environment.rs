@@ -2,66 +2,44 @@
 
 use std::sync::Arc;
 
+use gridcade_kit::Language;
 use gridcade_kit::launcher::keyboard::Keyboard;
-use gridcade_kit::protocol::{BotPipe, Forfeit, ForfeitCause};
 use gridcade_kit::task::Queue;
-use gridcade_kit::{Cause, Language, Millis};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 
 use super::files::Downloads;
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::Browser;
 use crate::app::{Environment, Platform};
 use crate::import::Site;
 
 pub(super) fn environment(
-    host: Host,
+    api: PageApi,
     browser: &Browser,
     jobs: Arc<Queue>,
     downloads: Arc<Downloads>,
 ) -> Environment {
     let mut entropy = [0; 8];
-    (host.fill_random)(&mut entropy);
+    (api.fill_random)(&mut entropy);
     Environment {
         platform: Platform::Browser { can_fill_screen: browser.can_fill_screen },
         clock: Box::new(move || {
-            let (time, offset) = (host.date)();
+            let (time, offset) = (api.date)();
             let zone = Offset::from_seconds(offset).map_or(TimeZone::UTC, TimeZone::fixed);
             Timestamp::from_millisecond(time).unwrap_or_default().to_zoned_datetime(zone)
         }),
         executor: jobs,
         entropy: u64::from_le_bytes(entropy),
-        secure_random: host.fill_random,
+        secure_random: api.fill_random,
         language: Language::first_of(&browser.locales),
         key_bounce: Keyboard::BOUNCE,
         exports: downloads,
         site: Site::parse(&browser.address),
         site_has_rooms: browser.site_has_rooms,
         has_share_sheet: browser.has_share_sheet,
-        start_program: Box::new(|_, _| Box::new(NoProgram)),
+        start_program: None,
         rival: None,
         after_match: None,
     }
-}
-
-/// A browser starts no program, and the launcher offers none there.
-struct NoProgram;
-
-impl BotPipe for NoProgram {
-    fn send(&mut self, _: &str) {}
-
-    fn receive(&mut self) -> Result<Option<String>, ForfeitCause> {
-        Err(ForfeitCause::NotStarted(Cause::new(
-            "cause.browser",
-            &[],
-            "a browser starts no program",
-        )))
-    }
-
-    fn age(&self) -> Millis {
-        0
-    }
-
-    fn report(&mut self, _: Forfeit) {}
 }

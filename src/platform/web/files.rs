@@ -1,30 +1,31 @@
 //! Files that leave as downloads, and files that are dropped on the page or picked.
 
-use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Write};
 use std::sync::Mutex;
 
 use gridcade_kit::Cause;
 
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::Command;
 use crate::export::{ExportFile, Exports};
 use crate::frontend::Signal;
 use crate::import::InputFile;
-use crate::store::{Archive, locked};
+use crate::mutex::locked;
+use crate::store::Archive;
 use crate::words::Message;
 
 /// The name of the error that the page gives for a backup that it will not hold in memory.
 const TOO_LARGE: &str = "RangeError";
 
 pub(super) struct Downloads {
-    host: Host,
+    api: PageApi,
     /// The zip that was last dropped, until it is restored.
     backup: Mutex<Option<Vec<u8>>>,
 }
 
 impl Downloads {
-    pub(super) fn new(host: Host) -> Self {
-        Self { host, backup: Mutex::default() }
+    pub(super) fn new(api: PageApi) -> Self {
+        Self { api, backup: Mutex::default() }
     }
 
     /// What it means that the player gave the file `name`.
@@ -53,7 +54,7 @@ impl Downloads {
 
 impl Exports for Downloads {
     fn create(&self, name: &str) -> io::Result<Box<dyn ExportFile>> {
-        Ok(Box::new(Download { host: self.host, name: name.into(), bytes: Cursor::default() }))
+        Ok(Box::new(Download { api: self.api, name: name.into(), bytes: Vec::new() }))
     }
 
     fn find_backups(&self) -> Vec<String> {
@@ -66,11 +67,11 @@ impl Exports for Downloads {
     }
 }
 
-/// The browser makes its name safe and unique.
+/// A file for the player to keep. The browser makes its name safe and unique.
 struct Download {
-    host: Host,
+    api: PageApi,
     name: String,
-    bytes: Cursor<Vec<u8>>,
+    bytes: Vec<u8>,
 }
 
 impl Write for Download {
@@ -83,15 +84,9 @@ impl Write for Download {
     }
 }
 
-impl Seek for Download {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.bytes.seek(position)
-    }
-}
-
 impl ExportFile for Download {
     fn finish(self: Box<Self>) -> io::Result<String> {
-        self.host.send_with(&Command::Download(&self.name), self.bytes.get_ref());
+        self.api.send_with(&Command::Download(&self.name), &self.bytes);
         Ok(self.name)
     }
 }

@@ -77,7 +77,9 @@ impl Input {
             InputEvent::FingerMoved(id, x, y) => finger(id, FingerPhase::Moved, x, y),
             InputEvent::FingerUp(id, x, y) => finger(id, FingerPhase::Up, x, y),
             InputEvent::Pad(pad) => self.move_pad(&pad),
-            InputEvent::PadRemoved(number) => self.remove_pad(number),
+            InputEvent::PadRemoved(number) => {
+                self.pads.remove(&number).map(PadState::unplug).unwrap_or_default()
+            }
             InputEvent::Focused(is_focused) => vec![Signal::Focused(is_focused)],
             InputEvent::Visible(is_visible) => vec![Signal::Visible(is_visible)],
             InputEvent::FullScreen(is_full) => vec![Signal::FullScreen(is_full)],
@@ -87,24 +89,14 @@ impl Input {
 
     fn move_pad(&mut self, pad: &Pad) -> Vec<Signal> {
         let added = (!self.pads.contains_key(&pad.number)).then_some(Signal::PadAdded(pad.number));
-        let (state, device) = (self.pads.entry(pad.number).or_default(), Device::Pad(pad.number));
+        let state = self.pads.entry(pad.number).or_insert_with(|| PadState::new(pad.number));
         let layout: &[Key] = if pad.is_standard { &STANDARD_BUTTONS } else { &JOYSTICK_BUTTONS };
         let buttons =
             layout.iter().zip(&pad.buttons).map(|(&key, &down)| Motion::Button(key, down));
         let reach = |share: f32| (share * f32::from(i16::MAX)) as i16;
         let stick = [Motion::StickX(reach(pad.stick.0)), Motion::StickY(reach(pad.stick.1))];
         let changes = buttons.chain(stick).flat_map(|motion| state.apply(motion));
-        let signal = |(key, is_down)| match is_down {
-            true => Signal::KeyDown(device, key),
-            false => Signal::KeyUp(device, key),
-        };
-        added.into_iter().chain(changes.map(signal)).collect()
-    }
-
-    fn remove_pad(&mut self, number: u8) -> Vec<Signal> {
-        let Some(state) = self.pads.remove(&number) else { return Vec::new() };
-        let releases = state.held().into_iter().map(|key| Signal::KeyUp(Device::Pad(number), key));
-        releases.chain([Signal::PadRemoved(number)]).collect()
+        added.into_iter().chain(changes).collect()
     }
 }
 

@@ -8,14 +8,14 @@ mod abi;
 mod arcade;
 mod environment;
 mod files;
-mod host;
 mod input;
 mod network;
 mod page;
+mod page_api;
 mod picture;
 mod protocol;
 mod speaker;
 mod storage;
 
-pub use host::Host;
 pub use page::Page;
+pub use page_api::PageApi;

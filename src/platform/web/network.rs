@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridcade_kit::Cause;
 
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::{Command, SocketNews};
 use crate::frontend::Timestamp;
 use crate::net::{Mailbox, Relay, SocketRole, WebSocket, WebSocketEvent};
@@ -31,7 +31,7 @@ impl WebSocket for PageSocket {
 }
 
 pub(super) struct Network {
-    host: Host,
+    api: PageApi,
     role: Option<SocketRole>,
     relay: Option<Relay<PageSocket>>,
     /// Whether the page has a socket.
@@ -39,8 +39,8 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub(super) const fn new(host: Host) -> Self {
-        Self { host, role: None, relay: None, is_open: false }
+    pub(super) const fn new(api: PageApi) -> Self {
+        Self { api, role: None, relay: None, is_open: false }
     }
 
     /// Takes an event of the page's socket. The bytes are those of a message.
@@ -69,7 +69,7 @@ impl Network {
             self.role.clone_from(&mailbox.wanted.socket);
             mailbox.inbox.clear();
             self.relay = match &self.role {
-                Some(SocketRole::Relay(room)) => Some(Relay::new(room, self.host.fill_random)),
+                Some(SocketRole::Relay(room)) => Some(Relay::new(room, self.api.fill_random)),
                 _ => None,
             };
         }
@@ -84,11 +84,11 @@ impl Network {
         let was_open = std::mem::replace(&mut self.is_open, socket.is_some());
         if let Some(socket) = socket {
             if let Some(url) = socket.url.take() {
-                self.host.send(&Command::Connect(Some(&url)));
+                self.api.send(&Command::Connect(Some(&url)));
             }
-            socket.unsent.drain(..).for_each(|it| self.host.send_with(&Command::Transmit, &it));
+            socket.unsent.drain(..).for_each(|it| self.api.send_with(&Command::Transmit, &it));
         } else if was_open {
-            self.host.send(&Command::Connect(None));
+            self.api.send(&Command::Connect(None));
         }
     }
 }

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use gridcade_kit::Language;
 
 use super::arcade::Arcade;
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::{Command, Event, StorageEvent};
 use super::storage::{Mirror, Write};
 use crate::frontend::Timestamp;
 
 /// All that lives in one tab.
 pub struct Page {
-    host: Host,
+    api: PageApi,
     storage: Arc<Mirror>,
     arcade: Option<Arcade>,
 }
 
 impl Page {
-    pub fn new(host: Host) -> Self {
-        Self { host, storage: Arc::default(), arcade: None }
+    pub fn new(api: PageApi) -> Self {
+        Self { api, storage: Arc::default(), arcade: None }
     }
 
     /// Handles an event, which is `json` and `bytes`, and happened at `now`.
@@ -31,12 +31,12 @@ impl Page {
         match (event, &mut self.arcade) {
             (Ok(Event::Start(browser)), _) => {
                 self.storage.name_tab(&browser.tab);
-                self.arcade = Some(Arcade::new(self.host, self.storage.clone(), browser));
+                self.arcade = Some(Arcade::new(self.api, self.storage.clone(), browser));
             }
             (Ok(Event::Storage(event)), _) => self.storage_event(event, bytes),
             (Ok(event), Some(arcade)) => arcade.handle(event, bytes, now),
             (Ok(_), None) => {}
-            (Err(error), _) => self.host.send(&Command::Log(error.to_string())),
+            (Err(error), _) => self.api.send(&Command::Log(error.to_string())),
         }
         if let Some(arcade) = &mut self.arcade {
             arcade.tell_page();
@@ -49,14 +49,14 @@ impl Page {
             StorageEvent::Gone(name) => self.storage.receive(&name, None),
             StorageEvent::TabClosed(tab) => self.storage.forget_tab(&tab),
             StorageEvent::Save => self.storage.save(|write| match write {
-                Write::Cut(name, index) => self.host.send(&Command::Cut(name, index)),
+                Write::Cut(name, index) => self.api.send(&Command::Cut(name, index)),
                 Write::Put(name, index, bytes) => {
-                    self.host.send_with(&Command::Put(name, index), bytes);
+                    self.api.send_with(&Command::Put(name, index), bytes);
                 }
             }),
             StorageEvent::Saved => {
                 if let Some(lines) = self.storage.saved() {
-                    self.host.send(&Command::Recorded(lines));
+                    self.api.send(&Command::Recorded(lines));
                 }
             }
             StorageEvent::Failed(is_full) => self.storage.failed(is_full),

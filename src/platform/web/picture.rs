@@ -2,7 +2,7 @@
 
 use gridcade_kit::paint::{Canvas, Color, Palette, Rect};
 
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::{Area, Command, Window};
 use crate::platform::picture::{Colors, DirtyTracker, Fit, Scaler, Target, Viewport};
 
@@ -10,11 +10,11 @@ use crate::platform::picture::{Colors, DirtyTracker, Fit, Scaler, Target, Viewpo
 const FINE_DENSITY: f32 = 2.0;
 
 pub(super) struct Picture {
-    host: Host,
+    api: PageApi,
     window: Window,
     viewport: Viewport,
     canvas: Canvas,
-    /// It is made afresh for each viewport and palette.
+    /// Made afresh for each viewport and palette.
     texture: Option<Texture>,
 }
 
@@ -28,9 +28,9 @@ struct Texture {
 }
 
 impl Picture {
-    pub(super) fn new(host: Host, window: Window) -> Self {
+    pub(super) fn new(api: PageApi, window: Window) -> Self {
         let viewport = Viewport::new(window.size, Fit::Fill);
-        let mut picture = Self { host, window, viewport, canvas: Canvas::default(), texture: None };
+        let mut picture = Self { api, window, viewport, canvas: Canvas::default(), texture: None };
         picture.clear();
         picture
     }
@@ -67,7 +67,7 @@ impl Picture {
             let place = texture.scaler.viewport().to_window(changed);
             let target = &mut Target::packed(&mut texture.buffer, place);
             texture.scaler.paint(&self.canvas, &texture.colors, place, target);
-            self.host.send_with(&Command::Paint(area(place)), &texture.buffer);
+            self.api.send_with(&Command::Paint(area(place)), &texture.buffer);
         }
         self.texture = Some(texture);
     }
@@ -79,7 +79,7 @@ impl Picture {
         } else {
             self.viewport.for_texture()
         };
-        self.host.send(&Command::Layout {
+        self.api.send(&Command::Layout {
             size: (viewport.picture.w, viewport.picture.h),
             place: area(picture),
             backdrop: palette.rgb(Color::BACKDROP),

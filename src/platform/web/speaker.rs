@@ -7,7 +7,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::mem;
 
-use super::host::Host;
+use super::page_api::PageApi;
 use super::protocol::Command;
 use crate::audio::{Mix, SAMPLE_RATE, Sound, StereoFrame, Synth};
 
@@ -17,7 +17,7 @@ const MUSIC_FRAMES: usize = SAMPLE_RATE as usize / 10;
 const EFFECT_FRAMES: usize = 256;
 
 pub(super) struct Speaker {
-    host: Host,
+    api: PageApi,
     mix: Mix,
     music: Synth,
     effects: Synth,
@@ -30,10 +30,10 @@ pub(super) struct Speaker {
 }
 
 impl Speaker {
-    pub(super) fn new(host: Host) -> Self {
+    pub(super) fn new(api: PageApi) -> Self {
         let (music, effects) = (Synth::default(), Synth::default());
         let (known, unmade, samples) = Default::default();
-        Self { host, mix: Mix::default(), music, effects, known, unmade, samples }
+        Self { api, mix: Mix::default(), music, effects, known, unmade, samples }
     }
 
     pub(super) const fn set_mix(&mut self, mix: Mix) {
@@ -47,7 +47,7 @@ impl Speaker {
 
     pub(super) fn send_music(&mut self) {
         self.music.set_mix(self.mix);
-        self.host.send_with(&Command::Music, &render(&mut self.music, MUSIC_FRAMES));
+        self.api.send_with(&Command::Music, &render(&mut self.music, MUSIC_FRAMES));
     }
 
     pub(super) fn play(&mut self, sound: Sound) {
@@ -59,7 +59,7 @@ impl Speaker {
         if self.known.insert(name.clone()) {
             self.unmade.push_back((name, sound, Mix { effects_volume, ..Mix::default() }));
         } else {
-            self.host.send(&Command::Effect(&name));
+            self.api.send(&Command::Effect(&name));
         }
     }
 
@@ -73,7 +73,7 @@ impl Speaker {
             }
             self.samples.extend(render(&mut self.effects, EFFECT_FRAMES));
             if self.effects.is_silent() {
-                self.host.send_with(&Command::Effect(name), &mem::take(&mut self.samples));
+                self.api.send_with(&Command::Effect(name), &mem::take(&mut self.samples));
                 self.unmade.pop_front();
             }
         }

@@ -90,11 +90,10 @@ impl Reader {
             "rival" if value.is_null() => {}
             "rival" => self.settings.rival = Program::at(value.as_str().ok_or(Fault::BadValue)?),
             "rivalarguments" => {
-                let typed = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
                 let exact =
                     |json: &Json| json.as_str().map_or_else(|| json.to_string(), Into::into);
                 if let Some(rival) = &mut self.settings.rival {
-                    rival.arguments = typed.iter().map(|json| exact(json).into()).collect();
+                    rival.arguments = items(value).iter().map(|json| exact(json).into()).collect();
                 }
             }
             "site" if value.is_null() || word(value).is_empty() => {}
@@ -169,7 +168,7 @@ impl Reader {
                 self.choices(index).mode = setup.mode_index();
             }
             "used" => {
-                let buttons = words(value).map(|id| game.button(&id).ok());
+                let buttons = items(value).iter().map(|id| game.button(&word(id)).ok());
                 self.choices(index).used = buttons.collect::<Option<_>>().ok_or(Fault::BadValue)?;
             }
             "beaten" => self.each_field(value, |reader, id, beaten| {
@@ -219,7 +218,8 @@ impl Reader {
             let buttons = set.buttons(reader.settings.games);
             let button = buttons.iter().position(|spec| same(spec.id, name));
             let button = button.ok_or(Fault::UnknownName)? as Button;
-            let keys: Option<Vec<Key>> = words(value).map(|name| Key::named(&name)).collect();
+            let keys: Option<Vec<Key>> =
+                items(value).iter().map(|name| Key::named(&word(name))).collect();
             reader.settings.rebind_for(reader.player, set, button, &keys.ok_or(Fault::BadValue)?);
             Ok(())
         })
@@ -239,9 +239,9 @@ fn in_reading_order(object: &State) -> Vec<(&String, &Json)> {
     fields
 }
 
-/// The words of a list. One word may stand without brackets.
-fn words(value: &Json) -> impl Iterator<Item = String> {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(word)
+/// The items of a list. A single one may stand without brackets.
+fn items(value: &Json) -> &[Json] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
 fn window_side(value: &Json) -> Result<u32, Fault> {

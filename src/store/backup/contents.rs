@@ -3,6 +3,8 @@
 use crate::import;
 use crate::store::files::names::{self, CACHE, HISTORY, LEVELS, Part, SETTINGS};
 use crate::store::levels::{self, Version};
+use crate::store::records::MAX_CACHE_BYTES;
+use crate::store::settings_file;
 use crate::words::Message;
 
 pub(super) const VERSION: u32 = 1;
@@ -12,8 +14,6 @@ pub(super) const MANIFEST: &str = "backup.json";
 const MAX_FILES: u64 = 1_000_000;
 const MAX_TOTAL_BYTES: u64 = 32 << 30;
 const MAX_HISTORY_BYTES: u64 = 2 << 30;
-const MAX_CACHE_BYTES: u64 = 256 << 20;
-const MAX_SETTINGS_BYTES: u64 = 1 << 20;
 
 /// The most bytes that the file `name` may have, if a backup holds such a file.
 pub(super) fn size_limit(name: &str) -> Option<u64> {
@@ -21,8 +21,8 @@ pub(super) fn size_limit(name: &str) -> Option<u64> {
         || Part::named(name).is_some_and(|(part, _)| part != Part::Lock);
     match name {
         HISTORY => Some(MAX_HISTORY_BYTES),
-        CACHE => Some(MAX_CACHE_BYTES),
-        SETTINGS | MANIFEST => Some(MAX_SETTINGS_BYTES),
+        CACHE => Some(MAX_CACHE_BYTES as u64),
+        SETTINGS | MANIFEST => Some(settings_file::MAX_BYTES as u64),
         _ => (is_of_a_game || level_of(name).is_some()).then_some(import::MAX_BYTES as u64),
     }
 }

@@ -12,7 +12,6 @@ use gridcade_kit::replay::Replay;
 
 use super::progress::{Progress, reach};
 use crate::games::Games;
-use crate::import;
 use crate::store::files::names::{self, HISTORY, Part, REPLAYS};
 use crate::store::files::transaction::Transaction;
 use crate::store::files::{Files, Result};
@@ -115,7 +114,7 @@ impl<'a> GameMerger<'a> {
             Some(&own) if own == hash_of(&entry.id) => return Ok(None),
             Some(_) => None,
             None if !is_taken => Some(entry.id.clone()),
-            // It is about to be recorded here.
+            // The same game has ended here too, and is about to be recorded.
             None if self.here.exists(&Part::Ended.of(&entry.id))? => None,
             None => Some(branch_of(&entry.id, entry.summary.time, entry.summary.score)),
         };
@@ -164,12 +163,12 @@ impl<'a> GameMerger<'a> {
         for own in self.ids.iter().filter(|own| trunk_of(own) == trunk_of(id)) {
             let mut bytes = None;
             for name in [Part::Journal.of(own), Part::Ended.of(own), names::replay(own)] {
-                bytes = self.here.read(&name, import::MAX_BYTES)?.or(bytes);
+                bytes = self.here.read(&name)?.or(bytes);
             }
             let game = bytes.and_then(|bytes| Replay::parse_journal(self.games, &bytes).ok());
             match game.and_then(|(game, _)| game.run().ok()) {
                 Some(run) if run.log().starts_with(saved.log()) => return Ok(true),
-                // It is finished, and its replay is gone or only now comes.
+                // The game is finished here, and its replay is gone or comes with this backup.
                 None if **own == *id => return Ok(true),
                 _ => {}
             }

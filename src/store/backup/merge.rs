@@ -136,7 +136,7 @@ impl Merger<'_> {
 
     /// What tells a level from others, however its file is laid out.
     fn level_text(&self, files: &Files, name: &str) -> Result<Vec<u8>> {
-        let bytes = files.read(name, import::MAX_BYTES)?.unwrap_or_default();
+        let bytes = files.read(name)?.unwrap_or_default();
         Ok(import::stored_level(self.games, name, &bytes)
             .map_or(bytes, |level| level.to_text().into()))
     }

@@ -11,10 +11,8 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use super::contents::{MANIFEST, Totals, VERSION, size_limit};
 use super::progress::{Progress, reach};
 use crate::store::files::names::{FOLDERS, SETTINGS};
-use crate::store::files::{Files, Result, transaction};
+use crate::store::files::{CHUNK_BYTES, Files, Result, transaction};
 use crate::words::{Message, system_cause};
-
-const CHUNK_BYTES: usize = 1 << 18;
 
 fn not_written(error: impl Error + 'static) -> Message {
     Message::new("backup.not-written", &[]).because(system_cause(&error))

@@ -14,14 +14,14 @@ use rawzip::{
 
 use super::contents::{MANIFEST, Totals, VERSION, level_of, size_limit};
 use super::progress::{Progress, reach};
+use crate::mutex::locked;
 use crate::store::files::names::{LEVELS, is_id};
-use crate::store::files::{Files, Result, locked};
+use crate::store::files::{CHUNK_BYTES, Files, Result};
 use crate::store::history::version_of;
 use crate::store::levels;
 use crate::words::text_file::decode_lossy;
 use crate::words::{Message, system_cause};
 
-const CHUNK_BYTES: u64 = 1 << 18;
 /// A real backup unpacks to about ten times its size. Past a floor, far more is a zip bomb.
 const MAX_RATIO: u64 = 100;
 const RATIO_FLOOR_BYTES: u64 = 256 << 20;
@@ -131,7 +131,7 @@ impl Backup {
         }
     }
 
-    /// It fails at the end of a file whose size or checksum is not the stated one.
+    /// The reader fails at the end of a file whose size or checksum is not the stated one.
     fn reader(&self, (wayfinder, method): Location) -> Result<impl Read + Send + '_> {
         let entry = self.zip.get_entry(wayfinder).map_err(bad_list)?;
         let unpacked: Box<dyn Read + Send> = match method {
@@ -167,13 +167,13 @@ impl Backup {
             let done = totals.bytes;
             totals.add(name, record.uncompressed_size_hint())?;
             let mut reader = self.reader((record.wayfinder(), record.compression_method()))?;
-            for offset in (0..).step_by(CHUNK_BYTES as usize) {
+            for offset in (0..).step_by(CHUNK_BYTES) {
                 chunk.clear();
-                let read = reader.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk);
+                let read = reader.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk);
                 read.map_err(|error| bad_file(name, format!("{name:.60}: {error}")))?;
                 target.map_or(Ok(()), |target| target.write(&safe_name(name), offset, &chunk))?;
                 reach(progress, stage.clone(), done + offset, self.bytes).await?;
-                if (chunk.len() as u64) < CHUNK_BYTES {
+                if chunk.len() < CHUNK_BYTES {
                     break;
                 }
             }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use super::storage::{Lock, Stat, Storage};
+use crate::mutex::locked;
 
 /// Files in memory. [Over](Self::over) another storage, it shows that one's files and keeps all
 /// changes to itself.
@@ -38,12 +39,8 @@ impl MemoryStorage {
         Self { below: Some(below), ..Self::default() }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn find(&self, name: &str) -> File {
-        self.state().files.get(name).cloned().unwrap_or_else(|| File::Below(name.into()))
+        locked(&self.state).files.get(name).cloned().unwrap_or_else(|| File::Below(name.into()))
     }
 }
 
@@ -71,7 +68,7 @@ impl Storage for MemoryStorage {
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let mut names = self.below.as_ref().map_or(Ok(Vec::new()), |below| below.list(folder))?;
-        let state = self.state();
+        let state = locked(&self.state);
         names.retain(|name| !state.files.contains_key(name));
         for (name, file) in &state.files {
             let is_inside = name.strip_prefix(folder).is_some_and(|rest| !rest.contains('/'));
@@ -91,7 +88,7 @@ impl Storage for MemoryStorage {
             _ if offset == 0 => Arc::default(),
             _ => self.read(name, 0, offset as usize)?.into(),
         };
-        let mut state = self.state();
+        let mut state = locked(&self.state);
         // With the map's reference gone, appending copies nothing.
         state.files.remove(name);
         Arc::make_mut(&mut bytes).splice(offset as usize.., new.iter().copied());
@@ -108,12 +105,12 @@ impl Storage for MemoryStorage {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.stat(from)?.ok_or(io::ErrorKind::NotFound)?;
         let file = self.find(from);
-        self.state().files.extend([(from.into(), File::Removed), (to.into(), file)]);
+        locked(&self.state).files.extend([(from.into(), File::Removed), (to.into(), file)]);
         Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.state().files.insert(name.into(), File::Removed);
+        locked(&self.state).files.insert(name.into(), File::Removed);
         Ok(())
     }
 
@@ -122,7 +119,7 @@ impl Storage for MemoryStorage {
     }
 
     fn lock(&self, name: &str) -> io::Result<Option<Lock>> {
-        let locks = &mut self.state().locks;
+        let locks = &mut locked(&self.state).locks;
         locks.retain(|_, holder| holder.strong_count() > 0);
         if locks.contains_key(name) {
             return Ok(None);

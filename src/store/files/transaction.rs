@@ -9,8 +9,8 @@ use std::collections::HashSet;
 use gridcade_kit::task::yield_now;
 use serde::{Deserialize, Serialize};
 
+use super::folder::{Files, Result};
 use super::names::{FOLDERS, SETTINGS, STAGED, TRANSACTION};
-use super::view::{Files, Result};
 use crate::words::Message;
 
 const VERSION: u32 = 1;
@@ -95,7 +95,7 @@ pub(crate) async fn finish_decided(files: &Files) -> Result<()> {
     files.sync([TRANSACTION])
 }
 
-/// The same, and then removes all that was staged for a change which was never decided.
+/// Carries out a decided transaction, and removes what was staged for one that never was.
 pub(crate) async fn finish(files: &Files) -> Result<()> {
     finish_decided(files).await?;
     empty(files, STAGED).await?;
@@ -116,7 +116,7 @@ pub(crate) async fn settled(files: &Files) -> Result<Files> {
 }
 
 fn read_plan(files: &Files) -> Result<Option<Plan>> {
-    let Some(bytes) = files.read(TRANSACTION, usize::MAX - 1)? else { return Ok(None) };
+    let Some(bytes) = files.read_up_to(TRANSACTION, usize::MAX)? else { return Ok(None) };
     match serde_json::from_slice::<Plan>(&bytes) {
         Ok(plan) if plan.version <= VERSION => Ok(Some(plan)),
         Ok(_) => Err(Message::new("notice.newer", &[&TRANSACTION])),

@@ -6,7 +6,6 @@ use gridcade_kit::replay::Replay;
 use gridcade_kit::task::block_on;
 
 use crate::games::Games;
-use crate::import;
 use crate::settings::Settings;
 use crate::store::amendment::seats_of;
 use crate::store::files::names::{HISTORY, Part};
@@ -38,8 +37,7 @@ fn played_last(files: &Files, games: Games) -> Option<String> {
         last_game(files).and_then(|game| Some((modified(HISTORY)?, game.names().next()?.into())));
     let unfinished = stored_ids(files).unwrap_or_default().into_iter().find_map(|id| {
         let name = Part::Journal.of(&id);
-        let (game, _) =
-            Replay::parse_journal(games, &files.read(&name, import::MAX_BYTES).ok()??).ok()?;
+        let (game, _) = Replay::parse_journal(games, &files.read(&name).ok()??).ok()?;
         Some((modified(&name)?, seats_of(game.setup()).into_iter().find(|it| !it.is_empty())?))
     });
     finished

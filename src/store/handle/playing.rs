@@ -10,7 +10,7 @@ use crate::store::amendment::{changed_seats, seats_of, set_seats};
 use crate::store::files::Result;
 use crate::store::files::names::{self, Part};
 use crate::store::history::entry_of;
-use crate::store::journal::{Stage, Unfinished, is_networked};
+use crate::store::journal::{Stage, Unfinished};
 use crate::words::Message;
 
 /// An unfinished game that has been taken up.
@@ -64,7 +64,7 @@ impl Store {
         // A rename may not be written yet.
         self.play(id, &listed.setup);
         self.rename_seats(&mut run);
-        let rival = self.files.read(&Part::Rival.of(id), import::MAX_BYTES).ok().flatten();
+        let rival = self.files.read(&Part::Rival.of(id)).ok().flatten();
         let rival = rival.and_then(|bytes| import::replay(self.games, id, &bytes).ok());
         Ok(Resumed { run, label, rival: rival.map(|(run, _)| run) })
     }
@@ -123,7 +123,7 @@ impl Store {
             self.play(id, run.setup());
         }
         let Some(Playing { id, mut tracker, date, seats }) = self.playing.take() else { return };
-        let Some(seats) = seats.filter(|_| run.has_moves() || is_networked(run.setup())) else {
+        let Some(seats) = seats.filter(|_| run.has_moves() || run.setup().is_networked()) else {
             self.send(move |backlog| backlog.journal(&id).stage = Stage::Discarded);
             return;
         };
@@ -144,7 +144,7 @@ impl Store {
         self.snapshot_changed_by = self.send(move |backlog| {
             backlog.journal(&id).update(last);
             let text = backlog.journal(&id).end(ending);
-            // A match that was recorded as a kill left it may yet be come back to.
+            // A player can return to a match that was already recorded after a kill.
             let may_be_listed = files.exists(&names::replay(&id)).unwrap_or(true);
             backlog.record(entry, &text, &renames, may_be_listed);
         });

@@ -80,12 +80,12 @@ impl Store {
         self.files.exists(&names::replay(id)).unwrap_or(false)
     }
 
-    /// What reads the bytes of the replay of the game `id`, on whichever thread it is called.
+    /// A closure that reads the replay of the game `id`, for use on any thread.
     pub fn replay_reader(&self, id: &str) -> impl FnOnce() -> Result<Vec<u8>> + Send + use<> {
         let (files, name) = (self.files.clone(), names::replay(id));
         move || {
             let missing = || Message::new("replay.missing", &[&file_name(&name)]);
-            files.read(&name, import::MAX_BYTES)?.ok_or_else(missing)
+            files.read(&name)?.ok_or_else(missing)
         }
     }
 
@@ -94,12 +94,8 @@ impl Store {
         import::replay(self.games, file_name(&names::replay(id)), &self.replay_reader(id)()?)
     }
 
-    /// Starts reading every game ever recorded.
-    pub fn history(&mut self) -> Operation<History> {
-        self.fold_history(Vec::new(), Vec::push)
-    }
-
-    /// The same in the order played. A saved game that a new one ended is recorded later than that.
+    /// Starts reading every game, in the order played. The file's order differs for a saved game
+    /// that a new one ended.
     pub fn history_by_date(&mut self) -> Operation<History> {
         self.ask(|saver, progress| async move {
             let mut rows = saver.fold_history(Vec::new(), Vec::push, progress).await?;
@@ -118,16 +114,16 @@ impl Store {
         self.ask(|saver, progress| saver.fold_history(empty, add, progress))
     }
 
-    /// What reads the setup in the replay of a game, by its id. Only that says who sat in every seat.
+    /// A closure that reads a game's setup from its replay, which alone says who sat in every seat.
     pub fn setup_reader(&self) -> impl Fn(&str) -> Option<Setup> + Send + Sync + use<> {
         let (files, games) = (self.files.clone(), self.games);
         move |id| {
-            let bytes = files.read(&names::replay(id), import::MAX_BYTES).ok()??;
+            let bytes = files.read(&names::replay(id)).ok()??;
             Some(Replay::parse(games, &bytes).ok()?.setup().clone())
         }
     }
 
-    /// Starts measuring the room in use, and how much of it `player` could clear.
+    /// Starts measuring the space in use, and how much of it `player` could clear.
     pub fn usage(&mut self, player: &str) -> Operation<Usage> {
         let player = player.to_owned();
         self.ask(move |saver, _| saver.measure_usage(player))
@@ -164,7 +160,7 @@ impl Store {
         self.amend_player(settings, Amendment::Remove { name: as_name(name) })
     }
 
-    /// It is refused while the settings' file cannot be changed, which would leave it half done.
+    /// Refuses while `settings.json` cannot be changed, since the amendment would be half done.
     fn amend_player(&mut self, settings: &mut Settings, amendment: Amendment) -> Result<()> {
         settings_file::check_writable(&self.files, settings)?;
         self.save_settings(settings);

@@ -31,7 +31,7 @@ impl Store {
 
     /// The room's file, whoever has it, if there is one. One that cannot be read is empty.
     pub fn read_room(&self, limit: usize) -> Option<Vec<u8>> {
-        self.files.read(ROOM, limit).unwrap_or_else(|_| Some(Vec::new()))
+        self.files.read_up_to(ROOM, limit).unwrap_or_else(|_| Some(Vec::new()))
     }
 
     /// Writes the room's file, if that is this copy's. A failure costs only the way back after a kill.

@@ -12,10 +12,11 @@ use super::operation::Operation;
 use super::peek;
 use crate::frontend::Timestamp;
 use crate::games::Games;
+use crate::mutex::locked;
 use crate::settings::Settings;
 use crate::store::backup::Progress;
 use crate::store::files::names::{CACHE, HISTORY, REPLAYS, SETTINGS, UNFINISHED};
-use crate::store::files::{Files, Lock, Result, Storage, locked};
+use crate::store::files::{Files, Lock, Result, Storage};
 use crate::store::levels::OwnLevel;
 use crate::store::records::cached_scores;
 use crate::store::worker::{Backlog, Change, Job, Report, Saver, Snapshot, Worker};
@@ -34,7 +35,7 @@ pub struct Store {
     pub(super) snapshot: Snapshot,
     pub(super) playing: Option<Playing>,
     pub(super) levels: Vec<OwnLevel>,
-    /// The job that last changed `snapshot`. One from before it is out of date.
+    /// The job that last changed `snapshot`. The worker's snapshots from before that job are stale.
     pub(super) snapshot_changed_by: usize,
     /// The job that last changed each level, by its file.
     pub(super) unsaved_levels: HashMap<String, usize>,
@@ -242,14 +243,14 @@ impl Store {
             self.send(Backlog::retry);
             self.flush();
         }
-        let mut last_words = std::mem::take(&mut self.notices);
-        last_words.retain(|notice| !self.failures.contains(notice));
+        let mut messages = std::mem::take(&mut self.notices);
+        messages.retain(|notice| !self.failures.contains(notice));
         for message in self.failures.iter().chain(&self.losses) {
-            if !last_words.contains(message) {
-                last_words.push(message.clone());
+            if !messages.contains(message) {
+                messages.push(message.clone());
             }
         }
-        last_words
+        messages
     }
 
     /// Brings the scores and the unfinished games up to date with what another copy has done.

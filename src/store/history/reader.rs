@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use super::line::Line;
 use crate::store::files::names::HISTORY;
-use crate::store::files::{Files, Result};
+use crate::store::files::{CHUNK_BYTES, Files, Result};
 use crate::words::text_file::decode_lossy;
 use crate::words::{Message, system_cause};
 
@@ -47,7 +47,7 @@ impl Lines {
         let source: Box<dyn BufRead + Send> = if size <= offset {
             Box::new(io::empty())
         } else if !is_utf16 {
-            Box::new(BufReader::with_capacity(1 << 18, files.reader(HISTORY, offset)))
+            Box::new(BufReader::with_capacity(CHUNK_BYTES, files.reader(HISTORY, offset)))
         } else if size <= MAX_UTF16_BYTES {
             Box::new(Cursor::new(decode_utf16(&files.read_at(HISTORY, 0, size as usize)?)))
         } else {

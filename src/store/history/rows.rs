@@ -115,7 +115,7 @@ impl Row {
             Figures {
                 score: own.score,
                 measure: setup.mode().ranking.measure(&own),
-                rounds: entry.summary.wins().get(seat).copied().unwrap_or(0),
+                rounds: wins.get(seat).copied().unwrap_or(0),
                 counts: kind
                     .counts
                     .iter()

@@ -1,4 +1,4 @@
-//! The journal of one game, in the hands of the one copy of Gridcade that holds its lock.
+//! One game's journal. Only the process that holds its lock reads or writes it.
 
 use std::borrow::Cow;
 
@@ -6,9 +6,8 @@ use gridcade_kit::Run;
 use gridcade_kit::launcher::journal::{Edit, Journal, Update};
 use gridcade_kit::replay::{self, Replay, ReplayError};
 
-use super::unfinished::is_networked;
 use crate::games::Games;
-use crate::import::{self, replay_refusal};
+use crate::import::replay_refusal;
 use crate::store::amendment::{Amendment, seats_of};
 use crate::store::files::names::{self, Part, UNFINISHED, file_name};
 use crate::store::files::transaction::Transaction;
@@ -19,11 +18,11 @@ use crate::words::text_file::decode_lossy;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stage {
     Playing,
-    /// It is let go once it is saved.
+    /// The journal is closed once it is saved.
     Suspended,
-    /// It is removed once its game is recorded.
+    /// The journal is removed once its game is recorded.
     Ended,
-    /// It is to be removed, and its game not recorded.
+    /// The journal is removed, and its game is not recorded.
     Discarded,
 }
 
@@ -33,7 +32,7 @@ pub(crate) struct JournalFile {
     files: Files,
     games: Games,
     lock: Option<Lock>,
-    /// Which of its two names the file has.
+    /// The file is a [`Part::Journal`] until its game ends, and then [`Part::Ended`].
     part: Part,
     writer: Journal,
     /// The journal as the writer has it.
@@ -88,7 +87,7 @@ impl JournalFile {
         if files.exists(&Part::Ended.of(id))? {
             journal.part = Part::Ended;
         }
-        let Some(bytes) = files.read(&journal.name(), import::MAX_BYTES)? else {
+        let Some(bytes) = files.read(&journal.name())? else {
             return files.remove(&Part::Lock.of(id)).map(|()| None);
         };
         journal.text = decode_lossy(&bytes);
@@ -146,7 +145,7 @@ impl JournalFile {
             Err(error) => return Ok((None, Some(error))),
         };
         // Version 1 wrote the whole replay over the journal of a game that was over.
-        if fault.is_none() || is_networked(game.setup()) {
+        if fault.is_none() || game.setup().is_networked() {
             self.stage = Stage::Ended;
         }
         let damage = fault.filter(|fault| *fault != ReplayError::CutShort);
@@ -162,7 +161,7 @@ impl JournalFile {
         Ok((Replay::parse_journal(self.games, self.text.as_bytes()).ok().map(|it| it.0), damage))
     }
 
-    /// Plays `game`, which it holds, to its end. If that gives another game, the journal is moved aside.
+    /// Plays this journal's `game` to its end. If that does not verify, the journal is moved aside.
     pub(crate) fn play(&self, game: &Replay) -> Result<Run> {
         game.run().or_else(|damage| {
             let notice = self.keep_aside(&damage)?;
@@ -265,7 +264,7 @@ impl JournalFile {
         }
         // Version 2 left the players' names in the replay that is raced.
         let rival = Part::Rival.of(&self.id);
-        if let Some(text) = self.files.read(&rival, import::MAX_BYTES)?.map(|it| decode_lossy(&it))
+        if let Some(text) = self.files.read(&rival)?.map(|it| decode_lossy(&it))
             && let nameless = replay::with_names(&text, &[(0, String::new())])
             && nameless != text
         {

@@ -4,5 +4,4 @@ mod file;
 mod unfinished;
 
 pub(super) use file::{JournalFile, Stage, stored_ids};
-pub(super) use unfinished::is_networked;
 pub use unfinished::{Slot, Unfinished};

@@ -1,7 +1,7 @@
 //! A game that can be continued, and who is playing it.
 
 use gridcade_kit::replay::{Label, Origin, Replay};
-use gridcade_kit::{Millis, Occupant, Setup};
+use gridcade_kit::{Millis, Setup};
 use jiff::civil::Date;
 
 use crate::store::amendment::{Amendment, seats_of};
@@ -73,7 +73,7 @@ impl Unfinished {
 
     pub(crate) fn is_displaced_by(&self, setup: &Setup, origin: Origin) -> bool {
         self.slot() == Slot::of(setup, origin)
-            && !is_networked(setup)
+            && !setup.is_networked()
             && seats_of(setup).iter().any(|name| self.is_played_by(name))
     }
 
@@ -92,9 +92,4 @@ fn daily_score(journal: &Replay) -> Option<(Date, u64)> {
     let day = label.day.as_ref().filter(|_| counts)?.parse().ok()?;
     let summary = journal.run().ok()?.summary();
     journal.setup().mode().ranking.measure(&summary).map(|_| (day, summary.score))
-}
-
-/// Whether another machine has a seat. Such a match cannot be continued.
-pub(crate) fn is_networked(setup: &Setup) -> bool {
-    (0..setup.seats()).any(|seat| setup.occupant(seat) == Occupant::Remote)
 }

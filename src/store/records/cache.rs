@@ -13,7 +13,7 @@ use crate::words::text_file::decode_lossy;
 
 /// Versions 1 and 2 were no cache, and are read by the migration.
 const VERSION: u32 = 3;
-const MAX_BYTES: usize = 256 << 20;
+pub(crate) const MAX_BYTES: usize = 256 << 20;
 /// This much of the end of a history tells it from any other.
 const EXCERPT_BYTES: u64 = 4096;
 
@@ -60,7 +60,7 @@ struct Body<S, E> {
 
 impl Cache {
     pub(super) fn read(files: &Files, games: Games) -> Result<Found> {
-        let Some(bytes) = files.read(CACHE, MAX_BYTES)? else { return Ok(Found::Nothing) };
+        let Some(bytes) = files.read_up_to(CACHE, MAX_BYTES)? else { return Ok(Found::Nothing) };
         let text = decode_lossy(&bytes);
         let Some((first_line, rest)) = text.split_once('\n').filter(|_| text.starts_with(&start()))
         else {

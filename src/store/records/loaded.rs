@@ -13,7 +13,7 @@ use crate::store::files::names::{self, CACHE, HISTORY};
 use crate::store::files::{Files, Result};
 use crate::store::history::{Line, Lines};
 
-/// It is true only for as long as the folder's lock is held, or of a scratch copy.
+/// The records of a folder. They stay valid only while its lock is held, or in a scratch copy.
 pub(crate) struct Records {
     pub(crate) files: Files,
     games: Games,
@@ -51,7 +51,9 @@ impl Records {
             Found::Nothing => has_lost_lines = !files.exists(CACHE)?,
             Found::Cache(cache) if !cache.matches_history(files)? => has_lost_lines = true,
             Found::Cache(cache) => cached = Some(*cache).filter(|_| trusts_cache),
-            Found::Other(text) => old_scores = records.deal_with(OtherScores::parse(&text))?,
+            Found::Other(text) => {
+                old_scores = records.accept_other_version(OtherScores::parse(&text))?
+            }
         }
         if let Some(mut cache) = cached {
             let counted = cache.bookmark;
@@ -73,8 +75,8 @@ impl Records {
         Ok(records)
     }
 
-    /// Returns the scores of an earlier version, for the migration.
-    fn deal_with(&mut self, other: OtherScores) -> Result<Option<serde_json::Value>> {
+    /// Handles a `scores.json` that is no cache. Returns an earlier version's scores, for the migration.
+    fn accept_other_version(&mut self, other: OtherScores) -> Result<Option<serde_json::Value>> {
         match other {
             OtherScores::Old(json) => return Ok(Some(json)),
             OtherScores::Newer => {

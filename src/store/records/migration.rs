@@ -52,7 +52,7 @@ struct NamelessStreak {
     best: u64,
 }
 
-/// It is shown the old lines of a history, and then rewrites every line.
+/// A migration takes two passes: it notes the old lines of a history, and then rewrites every line.
 #[derive(Default)]
 pub(super) struct Migration {
     old_scores: Json,
@@ -194,7 +194,7 @@ impl Migration {
         }
         new.rename_replay(&before, &entry)?;
         if lacks_figures(&entry)
-            && let Some(bytes) = new.files.read(&names::replay(&entry.id), import::MAX_BYTES)?
+            && let Some(bytes) = new.files.read(&names::replay(&entry.id))?
             && let Ok((run, _)) = import::replay(new.games, &entry.id, &bytes)
         {
             entry.summary.sides = run.summary().sides;

@@ -19,6 +19,7 @@ mod usage;
 mod loaded;
 
 pub(super) use amend::stage_amendment;
+pub(super) use cache::MAX_BYTES as MAX_CACHE_BYTES;
 pub(super) use loaded::{Records, cached_scores};
 pub(super) use rebuild::Damage;
 pub(super) use rejoined::{earlier_record, stage_merger};

@@ -108,7 +108,7 @@ async fn list_again(new: &mut Rewrite, ids: Vec<String>, settings: &Settings) ->
     let mut matches = Vec::new();
     for id in ids {
         yield_now().await;
-        let Some(bytes) = new.files.read(&names::replay(&id), import::MAX_BYTES)? else { continue };
+        let Some(bytes) = new.files.read(&names::replay(&id))? else { continue };
         let Ok((run, label)) = import::replay(new.games, &id, &bytes) else { continue };
         let mut entry = entry_of(&id, &run, label);
         if entry.names().next().is_none() {

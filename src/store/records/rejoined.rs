@@ -6,7 +6,6 @@ use gridcade_kit::replay::Replay;
 
 use super::rewrite::Rewrite;
 use crate::games::Games;
-use crate::import;
 use crate::store::files::names;
 use crate::store::files::transaction::Transaction;
 use crate::store::files::{Files, Result};
@@ -40,7 +39,7 @@ pub(crate) async fn earlier_record(
             && (&old.game, &old.mode) == (&entry.game, &entry.mode)
             && own_seat(&old).zip(own_seat(entry)).is_none_or(|(one, other)| one == other);
         let has_same_seed = || {
-            let stored = files.read(&names::replay(&old.id), import::MAX_BYTES).ok().flatten();
+            let stored = files.read(&names::replay(&old.id)).ok().flatten();
             let seed = stored.and_then(|bytes| seed_of(&bytes));
             seed.is_some() && seed == seed_of(replay.as_bytes())
         };

@@ -6,15 +6,12 @@ use gridcade_kit::replay;
 use super::cache::{Bookmark, Cache};
 use super::scores::Scores;
 use crate::games::Games;
-use crate::import;
 use crate::store::amendment::{changed_seats, seats_of_entry};
 use crate::store::files::names::{self, CACHE, HISTORY};
 use crate::store::files::transaction::Transaction;
-use crate::store::files::{Files, Result};
+use crate::store::files::{CHUNK_BYTES, Files, Result};
 use crate::store::history::{Line, Streak};
 use crate::words::text_file::decode_lossy;
-
-const CHUNK_BYTES: usize = 1 << 18;
 
 pub(crate) struct Rewrite {
     pub(crate) transaction: Transaction,
@@ -74,7 +71,7 @@ impl Rewrite {
         let (name, renames) =
             (names::replay(&entry.id), changed_seats(before, &seats_of_entry(entry)));
         if !renames.is_empty()
-            && let Some(bytes) = self.files.read(&name, import::MAX_BYTES)?
+            && let Some(bytes) = self.files.read(&name)?
         {
             let text = replay::with_names(&decode_lossy(&bytes), &renames);
             self.transaction.put(&name, text.as_bytes())?;

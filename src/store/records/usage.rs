@@ -1,4 +1,4 @@
-//! How much room the files take, and which replays a player can do without.
+//! How much space the files take, and which replays a player can do without.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use crate::store::files::names::{self, FOLDERS, REPLAYS};
 use crate::store::files::{Files, Result};
 use crate::store::history::Lines;
 
-/// The room that is in use.
+/// The space that is in use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     /// The size of all files.

@@ -216,7 +216,7 @@ impl Sitting {
     }
 
     pub(crate) fn games(&mut self) -> History {
-        let reading = self.history();
+        let reading = self.fold_history(Vec::new(), Vec::push);
         self.finish(reading).expect("a history")
     }
 

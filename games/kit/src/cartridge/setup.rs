@@ -1,11 +1,11 @@
 //! Makes and changes a [`Setup`], which stays one that its game can start.
 
 use super::{Cartridge, Positions, Setup};
-use crate::basics::{Cause, Learnt, OptionSpec, Purpose, SetupError, State, find_by_id};
+use crate::basics::{Cause, Learnt, OptionSpec, Purpose, SetupError, State, Summary, find_by_id};
 use crate::config::{Config, Occupant};
 use crate::game::Game;
 use crate::protocol::BotProtocol;
-use crate::specs::{Medals, Preset, Ranking};
+use crate::specs::{Medal, Medals, Preset, Ranking};
 
 const MAX_NAME: usize = 64;
 
@@ -186,6 +186,16 @@ impl Setup {
     /// The targets of its table, if it has any.
     pub fn medals(&self) -> Option<Medals> {
         self.is_ranked().then(|| (self.cartridge.medals)(self)).flatten()
+    }
+
+    /// The best of those medals that a game which ended in `summary` has earned.
+    pub fn medal_for(&self, summary: &Summary) -> Option<Medal> {
+        self.medals()?.earned(self.mode().ranking, summary)
+    }
+
+    /// Whether `other` is of the same game and mode, whatever its options.
+    pub fn has_mode_of(&self, other: &Self) -> bool {
+        self.cartridge == other.cartridge && self.mode_index() == other.mode_index()
     }
 
     /// One setup for each high-score table of this mode. A game from a position is in none.

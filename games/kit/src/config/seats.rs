@@ -64,6 +64,11 @@ impl Config {
         self.mode().is_party() || self.seats() > 2
     }
 
+    /// Whether another machine has a seat.
+    pub fn is_networked(&self) -> bool {
+        (0..self.seats()).any(|seat| self.occupant(seat) == Occupant::Remote)
+    }
+
     /// The level of the bots, if the options give one. A party whose options ask for a human
     /// opponent has bots of the default level in its other seats.
     pub fn opponent_level(&self) -> Option<u8> {

@@ -5,13 +5,14 @@
 #![allow(unsafe_code, reason = "the sdl2 crate keeps audio on the window's thread")]
 
 use std::ffi::{CStr, CString, c_int, c_void};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{mem, ptr, slice};
 
 use sdl2::audio::AudioFormat;
 use sdl2::sys;
 
 use crate::audio::{SAMPLE_RATE, StereoFrame, Synth};
+use crate::mutex::locked;
 
 /// About 11 ms. Most drivers queue two such buffers.
 const BUFFER_FRAMES: u16 = 512;
@@ -19,10 +20,6 @@ const BUFFER_FRAMES: u16 = 512;
 const HALF_CONNECTED: &str = "Could not connect to PulseAudio";
 
 pub(super) type SharedSynth = Arc<Mutex<Synth>>;
-
-pub(super) fn lock(synth: &Mutex<Synth>) -> MutexGuard<'_, Synth> {
-    synth.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Why there is no sound.
 #[derive(Debug, PartialEq, Eq)]
@@ -116,5 +113,5 @@ unsafe extern "C" fn fill(synth: *mut c_void, bytes: *mut u8, length: c_int) {
             slice::from_raw_parts_mut(bytes.cast::<StereoFrame>(), count),
         )
     };
-    lock(synth).render(frames);
+    locked(synth).render(frames);
 }

@@ -7,8 +7,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::device::{Device, Driver, Failure, SharedSynth, lock};
+use super::device::{Device, Driver, Failure, SharedSynth};
 use crate::audio::{Mix, Sound};
+use crate::mutex::locked;
 
 /// How long the device stays open after it was last needed.
 const LINGER: Duration = Duration::from_millis(1500);
@@ -82,7 +83,7 @@ impl Worker {
         }
         self.update_device(self.mix.is_live() || !request.sounds.is_empty());
         let Some(synth) = &self.synth else { return };
-        let mut synth = lock(synth);
+        let mut synth = locked(synth);
         synth.set_mix(request.mix);
         if self.device.is_some() && request.sent_at.elapsed() < STALE {
             for &sound in &request.sounds {
@@ -111,7 +112,7 @@ impl Worker {
     fn may_close(&self) -> bool {
         // Opening SDL's recorder again would erase the recording.
         let is_recording = self.driver.as_ref().is_some_and(|driver| driver.name() == "disk");
-        !is_recording && self.synth.as_ref().is_none_or(|synth| lock(synth).is_silent())
+        !is_recording && self.synth.as_ref().is_none_or(|synth| locked(synth).is_silent())
     }
 
     fn try_to_open(&mut self) {

@@ -13,8 +13,9 @@ use std::io;
 use std::sync::{Arc, Mutex, Weak};
 
 use self::merge::merge_lines;
+use crate::mutex::locked;
 use crate::store::names::{CACHE, HISTORY, LOCK};
-use crate::store::{Lock, MemoryStorage, Stat, Storage, locked};
+use crate::store::{Lock, MemoryStorage, Stat, Storage};
 use crate::words::Message;
 
 /// The database has files in chunks of this size, so that appending to a long one costs little.

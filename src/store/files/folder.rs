@@ -1,17 +1,20 @@
 //! A [`Storage`] whose errors are messages that name the file.
 
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use gridcade_kit::task::yield_now;
 
 use super::memory::MemoryStorage;
 use super::names::{self, file_name};
 use super::storage::{Lock, Stat, Storage};
+use crate::import;
 use crate::words::{Message, system_cause};
 
-/// About two seconds' worth. Another copy's save takes far less, so that copy may be suspended.
+/// Enough for about two seconds. A process that holds the lock for longer is probably suspended.
 const LOCK_ATTEMPTS: usize = 40;
+/// Long files are read and written this many bytes at a time.
+pub(crate) const CHUNK_BYTES: usize = 1 << 18;
 
 pub(crate) type Result<T> = std::result::Result<T, Message>;
 
@@ -29,11 +32,6 @@ fn not_read(name: &str) -> impl Fn(io::Error) -> Message {
 
 fn not_saved(name: &str) -> impl Fn(io::Error) -> Message {
     move |error| Message::new("notice.not-saved", &[&file_name(name)]).because(system_cause(&error))
-}
-
-/// Locks `mutex`. A panic on another thread is no reason to stop saving.
-pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Files {
@@ -75,8 +73,13 @@ impl Files {
     }
 
     /// A file's bytes, if it exists. It reads one byte past `limit`, so that the caller can refuse it.
-    pub(crate) fn read(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>> {
-        self.stat(name)?.map(|_| self.read_at(name, 0, limit + 1)).transpose()
+    pub(crate) fn read_up_to(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>> {
+        self.stat(name)?.map(|_| self.read_at(name, 0, limit.saturating_add(1))).transpose()
+    }
+
+    /// The same with the limit of a replay, a journal or a level.
+    pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        self.read_up_to(name, import::MAX_BYTES)
     }
 
     /// Streams a file from `offset`.
@@ -145,7 +148,7 @@ impl Files {
         let mut number = 1;
         loop {
             let aside = format!("{name}.damaged-{number}");
-            match self.read(&aside, bytes.len())? {
+            match self.read_up_to(&aside, bytes.len())? {
                 None => self.replace(&aside, &bytes)?,
                 // An earlier attempt to mend the file got this far.
                 Some(kept) if kept == bytes => {}

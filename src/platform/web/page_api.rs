@@ -4,7 +4,7 @@ use super::protocol::Command;
 
 /// The page's functions.
 #[derive(Clone, Copy)]
-pub struct Host {
+pub struct PageApi {
     /// Takes a command as JSON, and its bytes.
     pub post: fn(&[u8], &[u8]),
     /// The browser's cryptographic generator.
@@ -15,7 +15,7 @@ pub struct Host {
     pub date: fn() -> (i64, i32),
 }
 
-impl Host {
+impl PageApi {
     pub(super) fn send(self, command: &Command) {
         self.send_with(command, &[]);
     }

@@ -7,7 +7,7 @@ use crate::frontend::Timestamp;
 use crate::import::Site;
 use crate::words::Message;
 
-pub(super) struct Route {
+pub(super) struct Transport {
     pub(super) socket: SocketRole,
     /// Where the host can be reached directly.
     pub(super) addresses: Vec<String>,
@@ -19,7 +19,7 @@ pub(super) struct Route {
     pub(super) has_worked: bool,
 }
 
-impl Route {
+impl Transport {
     pub(super) const fn new(socket: SocketRole) -> Self {
         Self {
             socket,
