@@ -16,7 +16,7 @@
 #[path = "../tests/launcher/circle.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod circle;
-#[path = "../tests/launcher/driver.rs"]
+#[path = "../tests/launcher/driver/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod driver;
 #[path = "../tests/launcher/samples.rs"]
