@@ -241,6 +241,7 @@ impl Connection {
     /// Says that the local player will play the next match. For the first, joining says so.
     /// A host's says that the match is to start once all whose turn it is are ready.
     pub fn set_ready(&mut self) {
+        self.room_mut().watched = 0;
         match self.open_side() {
             Some(Side::Host(host)) => host.set_ready(),
             Some(Side::Guest(guest)) => guest.set_ready(),

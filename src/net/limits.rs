@@ -22,6 +22,9 @@ pub const COUNTDOWN: Millis = 2100;
 
 /// The most people in a room, with its host.
 pub const MAX_PEOPLE: usize = 8;
+/// A guest stores no more watched matches than this until its player next says that they are ready.
+/// Watching needs no consent, so a host could otherwise fill the guest's disk.
+pub const MAX_WATCHED: u32 = 10;
 /// No message is larger.
 pub const MAX_MESSAGE: usize = 8 << 10;
 /// A peer that leaves more than this unacknowledged is dropped. A whole match must fit.

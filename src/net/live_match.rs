@@ -40,6 +40,7 @@ pub struct Match {
     label: Label,
     /// How often this machine has had the match afresh from the host.
     pub(super) returns: u32,
+    pub(super) is_kept: bool,
     bots: Vec<(u8, BotDriver)>,
     /// A bit for each button that the local player holds.
     held: u16,
@@ -68,6 +69,7 @@ impl Match {
             id,
             players,
             returns: 0,
+            is_kept: true,
             rollback: Rollback::new(Run::new(setup, seed), predicted),
             phase: MatchPhase::Countdown(COUNTDOWN),
             clock: 0,
@@ -116,6 +118,11 @@ impl Match {
     /// Rises whenever both runs are replaced by the host's, which need not follow from them.
     pub const fn returns(&self) -> u32 {
         self.returns
+    }
+
+    /// Whether to store the match. One that is past [`MAX_WATCHED`](super::limits::MAX_WATCHED) is only shown.
+    pub const fn is_kept(&self) -> bool {
+        self.is_kept
     }
 
     /// The match as it probably stands now, for showing.

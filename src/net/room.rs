@@ -1,6 +1,7 @@
 //! What a host and a guest both have: a lobby, a match, and things to tell the player.
 
 use super::code::Code;
+use super::limits::MAX_WATCHED;
 use super::live_match::Match;
 use super::lobby::Lobby;
 use super::mailbox::Datagram;
@@ -48,6 +49,8 @@ pub struct Room {
     pub revision: u32,
     /// How many matches have begun.
     pub matches: u32,
+    /// How many have been watched since the player last said that they were ready.
+    pub(super) watched: u32,
     /// Why the connection has closed, once it has.
     pub closed: Option<Message>,
     notices: Vec<Message>,
@@ -64,6 +67,7 @@ impl Room {
             expected_match: None,
             revision: 0,
             matches: 0,
+            watched: 0,
             closed: None,
             notices: Vec::new(),
             outbox: Vec::new(),
@@ -113,7 +117,7 @@ impl Room {
         self.revision = self.revision.wrapping_add(1);
         match self.current_match.as_mut().filter(|old| old.id() == current.id()) {
             Some(old) => {
-                current.returns = old.returns + 1;
+                (current.returns, current.is_kept) = (old.returns + 1, old.is_kept);
                 // The player may have given up while the host could not hear it.
                 if old.seat_in_play() != old.seat() {
                     current.give_up();
@@ -122,6 +126,8 @@ impl Room {
             }
             None => {
                 self.cut_short();
+                self.watched = self.watched.saturating_add(current.seat().is_none().into());
+                current.is_kept = current.seat().is_some() || self.watched <= MAX_WATCHED;
                 self.previous_match = self.current_match.replace(current);
                 self.matches += 1;
             }

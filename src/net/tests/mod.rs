@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::limits::{MAX_MESSAGE, MAX_MOVES_A_SECOND, MAX_PREDICTION};
+use super::limits::{MAX_MESSAGE, MAX_MOVES_A_SECOND, MAX_PREDICTION, MAX_WATCHED};
 use super::rollback::{Action, Move};
 use super::wire::{
     FromGuest, FromHost, GuestStatus, Handshake, JoinReply, Packet, Readiness, Refusal, Visitor,
@@ -80,15 +80,30 @@ fn a_guest_cannot_hold_a_party_up_by_freezing_in_every_countdown() {
     assert!(was_dropped(&mut rogue));
 }
 
+fn start_of(game: &str, id: u32, seat: Option<u8>) -> [FromHost; 2] {
+    let mut messages = Rogue::start(game);
+    if let FromHost::Begin(start, own) = &mut messages[0] {
+        (start.id, *own) = (id, seat);
+    }
+    messages
+}
+
+#[test]
+fn a_guest_keeps_only_so_many_watched_matches_until_its_player_is_ready_again() {
+    let mut rogue = Rogue::host("tetris", "Rogue");
+    let is_kept = |rogue: &mut Rogue, id, seat| {
+        rogue.say(start_of("tetris", id, seat), NO_STATUS);
+        rogue.room().match_with(id).unwrap().is_kept()
+    };
+    assert!((0..MAX_WATCHED).all(|id| is_kept(&mut rogue, id, None)));
+    assert!(!is_kept(&mut rogue, 100, None) && !is_kept(&mut rogue, 100, None));
+    assert!(is_kept(&mut rogue, 101, Some(1)) && !is_kept(&mut rogue, 102, None));
+    rogue.honest.connection.set_ready();
+    assert!(is_kept(&mut rogue, 103, None));
+}
+
 #[test]
 fn a_host_seats_a_guest_only_in_the_one_match_that_they_are_ready_for() {
-    let start = |game, id, seat| {
-        let mut messages = Rogue::start(game);
-        if let FromHost::Begin(start, own) = &mut messages[0] {
-            (start.id, *own) = (id, seat);
-        }
-        messages
-    };
     let cases = [
         (vec![("tetris", 1, Some(1)), ("tetris", 1, Some(1))], true),
         (vec![("tetris", 1, None), ("tetris", 2, Some(1)), ("snake", 3, None)], true),
@@ -100,7 +115,7 @@ fn a_host_seats_a_guest_only_in_the_one_match_that_they_are_ready_for() {
     for (matches, is_agreed) in cases {
         let mut rogue = Rogue::host("tetris", "Rogue");
         for &(game, id, seat) in &matches {
-            rogue.say(start(game, id, seat), NO_STATUS);
+            rogue.say(start_of(game, id, seat), NO_STATUS);
         }
         let refusal = (!is_agreed).then(|| Message::new("net.broken", &[]));
         assert_eq!(rogue.room().closed, refusal, "{matches:?}");

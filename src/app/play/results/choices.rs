@@ -137,7 +137,7 @@ pub(super) fn choose(cx: &mut Context, session: &Session, choice: Choice) -> Opt
         }
         Choice::Scores => Transition::Open(Route::HighScores(session.best.table.clone(), Some(id))),
         Choice::Actions => {
-            let is_recorded = session.run.has_moves() && !session.is_trial || session.is_networked;
+            let is_recorded = session.is_kept && (session.run.has_moves() || session.is_networked);
             let id = is_recorded.then_some(id);
             let game = FinishedGame { id, replay: session.replay(cx) };
             Transition::Open(Route::GameActions(Box::new(game)))

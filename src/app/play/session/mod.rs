@@ -53,6 +53,8 @@ pub(super) struct Session {
     pub(super) level: Option<Fingerprint>,
     /// Whether this is a trial of the level in the editor.
     pub(super) is_trial: bool,
+    /// Whether the game is to be recorded.
+    pub(super) is_kept: bool,
     /// Whether any seat is played on another machine.
     pub(super) is_networked: bool,
     /// Whether a host had the choice of going on without somebody, when the menu was opened.
@@ -90,6 +92,7 @@ impl Session {
         }
         cx.settings.remember_game(run.setup().cartridge());
         let in_room = cx.network.current_match().filter(|_| is_networked);
+        let is_kept = !is_trial && in_room.is_none_or(Match::is_kept);
         let in_room = in_room.map(|net_match| (net_match.id(), net_match.returns()));
         let stored = in_room.map(|(id, _)| room::game_id(cx, id, run.setup().cartridge()));
         let mut session = Self {
@@ -97,6 +100,7 @@ impl Session {
             may_stop_waiting: false,
             level,
             is_trial,
+            is_kept,
             ends_saved_game,
             is_networked,
             unplayed: resumed.is_none().then(|| progress(&run)),

@@ -75,7 +75,7 @@ impl Session {
         cx.store.suspend();
     }
 
-    /// Records the game, once. A trial in the editor is not recorded.
+    /// Records the game, once, if it is to be kept.
     pub(crate) fn finish(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.has_ended, true) {
             return;
@@ -84,7 +84,9 @@ impl Session {
             // The label stays the host's, so that every machine keeps the same replay.
             Some(net_match) => {
                 self.run = net_match.predicted().clone();
-                if let Some(after_match) = &cx.environment.after_match {
+                if let Some(after_match) =
+                    cx.environment.after_match.as_ref().filter(|_| self.is_kept)
+                {
                     after_match(net_match.confirmed(), &self.label);
                 }
             }
@@ -93,7 +95,8 @@ impl Session {
         let never_began = self.net_match(&cx.network).is_some_and(|it| {
             matches!(it.ending(), Some(MatchEnd::Lost(_))) && it.confirmed().time() == 0
         });
-        if self.is_trial || never_began {
+        self.is_kept &= !never_began;
+        if !self.is_kept {
             cx.store.discard();
         } else if self.is_stored(cx) {
             cx.store.record(&self.id, self.confirmed(&cx.network), self.label.clone());
