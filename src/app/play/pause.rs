@@ -146,6 +146,11 @@ impl Pause {
         }
     }
 
+    /// The menu of a network match gets shorter when its player loses their seat.
+    fn focus_among(&self, entries: &[Choice]) -> usize {
+        self.focus.min(entries.len() - 1)
+    }
+
     pub(super) fn prompts(&self, session: &Session) -> Vec<Prompt> {
         let has_function_keys =
             session.run.setup().mode().has_function_keys && !session.is_networked;
@@ -169,7 +174,7 @@ impl Pause {
         command: Command,
     ) -> Option<Choice> {
         let entries = self.entries(cx, session);
-        self.focus = command.move_in_list(self.focus, entries.len());
+        self.focus = command.move_in_list(self.focus_among(&entries), entries.len());
         let beside = self.focus.checked_add_signed(command.step() * self.rows.get() as isize);
         self.focus = beside.filter(|&index| index < entries.len()).unwrap_or(self.focus);
         let choice = match command {
@@ -254,7 +259,8 @@ impl Pause {
         ui.phrase(inside.row(0, 14), self.title("online.goes-on"), STRONG.centered());
         ui.divider(inside, 17);
         self.draw_entries(ui, inside.row(22, ui.row()), 3, session);
-        let about = match self.entries(ui.cx, session)[self.focus] {
+        let entries = self.entries(ui.cx, session);
+        let about = match entries[self.focus_among(&entries)] {
             Choice::GiveUp => "online.give-up.about",
             Choice::StopWaiting => "online.stop-waiting.about",
             Choice::Leave if ui.cx.network.is_host() => "online.leave.about-host",
@@ -268,12 +274,14 @@ impl Pause {
     /// Paints the entries in columns of `rows`, starting with `first`.
     fn draw_entries(&self, ui: &mut Ui, first: Rect, rows: usize, session: &Session) {
         let text = ui.cx.text_of(session.run.setup().cartridge());
+        let entries = self.entries(ui.cx, session);
+        let focus = self.focus_among(&entries);
         self.rows.set(rows);
-        for (index, choice) in self.entries(ui.cx, session).iter().enumerate() {
+        for (index, choice) in entries.iter().enumerate() {
             let row = first.moved((index / rows) as i32 * first.w, (index % rows) as i32 * first.h);
             let styles = match ui.cx.uses_touch {
-                true => ui.tile(row, index, self.focus),
-                false => ui.entry(row, index, self.focus),
+                true => ui.tile(row, index, focus),
+                false => ui.entry(row, index, focus),
             };
             ui.canvas.text(row, &text.get(&choice.phrase(session)), styles.strong.centered());
         }

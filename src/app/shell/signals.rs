@@ -51,6 +51,9 @@ impl App {
             Signal::Maximized(is_maximized) => cx.settings.maximized = is_maximized,
             Signal::FullScreen(is_full) => cx.settings.full_screen = is_full,
             Signal::Dropped(file) => self.import(Import::open(self.cx.games, file)),
+            Signal::DroppedBackup(_) if cx.network.is_busy() => {
+                cx.refuse(Message::new("online.no-import", &[]));
+            }
             Signal::DroppedBackup(place) => {
                 self.interrupt();
                 self.go(Transition::Open(Route::Storage(Some(place))));

@@ -4,6 +4,7 @@ use gridcade::app::{App, Environment, Opening, Platform};
 use gridcade::frontend::Signal;
 use gridcade::games::GAMES;
 use gridcade::import::{Import, Site};
+use gridcade::net::limits::ROOM_KEPT;
 use gridcade::net::{Intent, Networked, Reach, RelayRefusal, RelayState, SocketRequests};
 
 use super::screens::{COUNTDOWN, playing, replays};
@@ -86,6 +87,23 @@ fn a_match_that_is_left_and_watched_again_is_recorded_once_and_whole() {
         ["outcome", "time", "sides"].map(|field| line[field].clone())
     });
     assert!(hosts == watchers && !hosts[0].is_null(), "{hosts:?} {watchers:?}");
+}
+
+#[test]
+fn the_menu_stays_open_for_a_player_who_sleeps_and_comes_back_without_a_seat() {
+    let (mut circle, _) = gathered("versus", &["Bo", "Cy"]);
+    circle.at(0).choose("lobby.change").highlight("Wells").keys("Right Esc");
+    circle.wait(500).keys(1, "Enter", 0).keys(2, "Enter", 500).at(0).click("lobby.start");
+    circle.wait(COUNTDOWN).keys(2, "Esc Down Down", 100).at(2).sees("Give up");
+    let sleeper = circle.drivers.remove(2);
+    circle.wait(ROOM_KEPT + 3000).add(sleeper);
+    circle.wait(8000).at(2).sees("Leave").does_not_see("Give up");
+}
+
+#[test]
+fn a_backup_that_is_dropped_in_a_match_does_not_cover_it() {
+    let mut circle = playing("tetris", "versus");
+    circle.at(1).signal(Signal::DroppedBackup("all.zip".into())).does_not_see("Restore a backup?");
 }
 
 #[test]

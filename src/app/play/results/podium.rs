@@ -26,7 +26,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary
         seats.sort_by_key(|&seat| ahead_of(seat));
         seats.swap(0, 1);
     }
-    let is_rematch = session.tally.iter().sum::<u32>() > 1;
+    let is_rematch = session.tally.iter().copied().map(u64::from).sum::<u64>() > 1;
     let width = area.w / seats.len().max(3) as i32;
     let floor = area.centered(width * seats.len() as i32, area.h);
     let block = ((width - 4).min(area.h - ABOVE - BELOW) / STEP_BLOCKS).min(LARGEST_BLOCK);
