@@ -15,7 +15,7 @@ use crate::platform::exports::write_as;
 use crate::words::PHRASES;
 
 pub(super) fn export(run: Run, arguments: &ReplayArgs, path: &Path) -> CommandResult {
-    if path.canonicalize().ok() == arguments.file.canonicalize().ok() {
+    if path.exists() && path.canonicalize().ok() == arguments.file.canonicalize().ok() {
         return Err(Failure::Usage("--gif would overwrite the replay itself".into()));
     }
     let in_ms = |second: u32| second.saturating_mul(1000).min(run.length());

@@ -30,7 +30,7 @@ use crate::app::Opening;
 use crate::games::GAMES;
 use crate::import::{self, Import, InputFile, Site};
 use crate::platform::disk::Disk;
-use crate::platform::files::read_input;
+use crate::platform::files::{backup_at, read_input};
 use crate::settings::Settings;
 use crate::store;
 use crate::words::{as_name, printable};
@@ -42,9 +42,11 @@ use window::{FindDisk, LaunchOptions};
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let done = match lone_file() {
-        Some(file) => disk(None).and_then(|it| {
-            window::open(it, Opening::File(read_input(&file)), LaunchOptions::default())
-        }),
+        Some(file) => {
+            let opening =
+                backup_at(&file).map_or_else(|| Opening::File(read_input(&file)), Opening::Backup);
+            disk(None).and_then(|disk| window::open(disk, opening, LaunchOptions::default()))
+        }
         None => run(parse_arguments()),
     };
     let (status, cause) = match done {
@@ -89,7 +91,7 @@ fn run(arguments: Arguments) -> CommandResult {
         Some(Command::Restore { file }) => backup::restore(disk()?, file),
         Some(Command::Sim { file }) => sim::run(file.as_deref()),
         Some(Command::Open { what }) => {
-            let import = Import::open(GAMES, input(what))?;
+            let import = Import::open(GAMES, input(what)?)?;
             window::open(disk()?, Opening::Import(import), LaunchOptions::default())
         }
         Some(Command::Link { file, site }) => link(file, site.clone(), &disk),
@@ -151,7 +153,7 @@ fn play(
 }
 
 fn replay(arguments: &ReplayArgs, disk: FindDisk) -> CommandResult {
-    let InputFile { name, bytes } = input(&arguments.file);
+    let InputFile { name, bytes } = input(&arguments.file)?;
     let (run, label) = import::replay(GAMES, &name, &bytes?)?;
     if let Some(path) = &arguments.gif {
         gif::export(run.clone(), arguments, path)?;
@@ -181,15 +183,20 @@ fn link(file: &Path, site: Option<Site>, disk: FindDisk) -> CommandResult {
     let site = site.or_else(of_settings).ok_or_else(|| {
         Failure::Usage("a link needs a site; give --site, or set one in Settings".into())
     })?;
-    Ok(print_line(&Import::open(GAMES, input(file))?.link(&site)?)?)
+    Ok(print_line(&Import::open(GAMES, input(file)?)?.link(&site)?)?)
 }
 
 /// The file that an argument names, or else the argument itself if it looks like a link or a fumen.
-fn input(what: &Path) -> InputFile {
+fn input(what: &Path) -> Result<InputFile, Failure> {
+    if let Some(zip) = backup_at(what).filter(|_| what.is_file()) {
+        return Err(Failure::Failed(format!(
+            "{zip} is a zip; `gridcade restore` merges a backup in"
+        )));
+    }
     let text = what.to_string_lossy();
     let is_text = ["@", "%40", "#", "%23", "://"].iter().any(|mark| text.contains(mark));
-    match is_text && !what.exists() {
+    Ok(match is_text && !what.exists() {
         true => InputFile { name: "the argument".into(), bytes: Ok(text.as_bytes().into()) },
         false => read_input(what),
-    }
+    })
 }

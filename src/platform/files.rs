@@ -10,10 +10,15 @@ use crate::words::{Message, system_cause};
 
 /// What it means that the file at `path` was dropped on the window.
 pub fn dropped(path: &Path) -> Signal {
-    match path.to_str().filter(|place| place.to_lowercase().ends_with(".zip")) {
-        Some(place) => Signal::DroppedBackup(place.into()),
+    match backup_at(path) {
+        Some(place) => Signal::DroppedBackup(place),
         None => Signal::Dropped(read_input(path)),
     }
+}
+
+/// The place of the backup at `path`, if its name is that of one.
+pub fn backup_at(path: &Path) -> Option<String> {
+    path.to_str().filter(|place| place.to_lowercase().ends_with(".zip")).map(Into::into)
 }
 
 /// The file at `path`. Of one that is too large to open, it reads just enough to show that.

@@ -1,6 +1,7 @@
 //! Backing up and restoring, from the settings and from the command line.
 
-use gridcade::platform::files::dropped;
+use gridcade::app::Opening;
+use gridcade::platform::files::{backup_at, dropped};
 
 use crate::driver::{Driver, Machine};
 
@@ -37,6 +38,7 @@ fn a_backup_that_is_dropped_on_the_window_is_restored_only_after_asking() {
     let mut driver = new.launch();
     driver.signal(dropped(&zip)).wait(50).sees("Restore a backup?").keys("Esc 50");
     assert_eq!(new.scores(), []);
+    Machine::new().open(Opening::Backup(backup_at(&zip).unwrap())).sees("Restore a backup?");
     driver.signal(dropped(&zip)).keys("50 Down Enter 50 50").sees("New games: 1");
 }
 

@@ -37,6 +37,8 @@ pub enum Opening {
     Import(Import),
     /// A file that should be one of those. If it is not, the menu says why.
     File(InputFile),
+    /// The question whether to restore the backup at this place.
+    Backup(String),
     /// A lobby. If there never is one, the launcher quits, and has a [`refusal`](App::refusal).
     Lobby(Intent, Code),
 }
@@ -158,14 +160,13 @@ impl App {
                 setup.set_name(0, cx.player());
                 Transition::play(Launch { start: Start::AtOnce, ..Launch::new(cx, setup, seed) })
             }
-            Opening::Daily(game) => {
-                Transition::play(Launch { start: Start::AtOnce, ..Launch::daily(cx, game) })
-            }
+            Opening::Daily(game) => Transition::import(cx, Import::Daily(game)),
             Opening::Import(import) => Transition::import(cx, import),
             Opening::File(file) => {
                 self.go(Transition::Home);
                 return self.import(Import::open(self.cx.games, file));
             }
+            Opening::Backup(place) => Transition::Open(Route::Storage(Some(place))),
             Opening::Lobby(intent, code) => {
                 cx.network.is_from_command = true;
                 Transition::Open(Route::Lobby(Box::new(intent), code))

@@ -16,6 +16,8 @@ fn a_backup_overwrites_nothing_and_restores_on_another_machine() {
     let (status, _, errors) = run(&new, "restore cut.zip");
     assert!(status == 1 && errors.contains("cut short"), "{errors}");
     new.write("all.zip", zip);
+    let (status, _, errors) = run(&new, "open all.zip");
+    assert!(status == 1 && errors.contains("`gridcade restore`"), "{errors}");
     for added in ["New games: 1", "New games: 0"] {
         assert!(run(&new, "restore all.zip").1.contains(added));
         assert_eq!(new.scores(), old.scores());

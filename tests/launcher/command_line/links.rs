@@ -6,7 +6,7 @@ use crate::released_files::stored;
 use crate::samples::QUIZ;
 
 #[test]
-fn a_link_is_verified_and_reviewed_as_its_file_is() {
+fn a_link_is_verified_reviewed_and_exported_as_its_file_is() {
     let machine = Machine::new();
     let replay = std::fs::read(stored("modes/tetris-sprint.replay")).unwrap();
     machine.write("a.replay", replay);
@@ -14,6 +14,7 @@ fn a_link_is_verified_and_reviewed_as_its_file_is() {
     assert!(status == 0 && link.starts_with("https://example.org/play/#replay/1/"), "{link}");
     let checked = |what: &str| run(&machine, &format!("replay {what} --verify --review"));
     assert_eq!((checked(&link), checked(&link).0), (checked("a.replay"), 0));
+    assert_eq!(run(&machine, &format!("replay {link} --gif a.gif --until 1")).0, 0);
     let (status, _, errors) = checked(&link[..link.len() / 2]);
     assert!(status == 1 && errors.contains("cut short"), "{errors}");
 }
