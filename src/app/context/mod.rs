@@ -11,7 +11,7 @@ use gridcade_kit::launcher::keyboard::Keyboard;
 use gridcade_kit::launcher::leaderboard::{Entry, Table};
 use gridcade_kit::level::{Fingerprint, Level};
 use gridcade_kit::paint::{Hue, Palette, Rect};
-use gridcade_kit::{Cartridge, Language, Medal, Occupant, Random, Run, Scene, Setup, Text};
+use gridcade_kit::{Cartridge, Language, Medal, Random, Run, Scene, Setup, Text};
 use jiff::ZonedDateTime;
 
 pub(crate) use built_in::BuiltIn;
@@ -38,7 +38,7 @@ pub(crate) struct Context {
     pub(crate) network: NetSession,
 
     pub(crate) now: Timestamp,
-    /// The one place that knows what is physically down.
+    /// The keys that are physically down.
     pub(crate) keyboard: Keyboard,
     pub(crate) caps: KeyCaps,
     /// Whether a finger was used last, so that touch controls show in place of keys.
@@ -193,7 +193,7 @@ impl Context {
 
     /// The medal that whoever is playing has in `table`.
     pub(crate) fn own_medal(&self, table: &Table) -> Option<Medal> {
-        table.setup().medals()?.earned(table.setup().mode().ranking, &self.own_best(table)?.summary)
+        table.setup().medal_for(&self.own_best(table)?.summary)
     }
 
     /// The levels are read when first asked for, which keeps them out of the start-up.
@@ -218,7 +218,7 @@ impl Context {
 
     /// A colour for each seat of a match. In a room they are the host's, so that everyone sees the same.
     pub(crate) fn seat_hues(&self, setup: &Setup) -> [Hue; 4] {
-        let is_local = (0..setup.seats()).all(|seat| setup.occupant(seat) != Occupant::Remote);
+        let is_local = !setup.is_networked();
         if let Some(current) = self.network.current_match().filter(|_| !is_local) {
             let hue = |seat| current.players().get(seat).map(|player: &Player| player.colour.hue());
             return std::array::from_fn(|seat| hue(seat).unwrap_or(Hue::Grey));

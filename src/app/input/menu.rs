@@ -25,7 +25,7 @@ pub(crate) struct Hotspot {
 }
 
 impl Hotspot {
-    pub(crate) fn command_at(self, x: i32) -> Option<Command> {
+    fn command_at(self, x: i32) -> Option<Command> {
         match self.command {
             Some(Command::Slide(_)) => Some(Command::Slide(
                 ((x - self.area.x).min(self.area.w).max(0) * 1000 / self.area.w.max(1)) as u32,

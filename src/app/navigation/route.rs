@@ -65,7 +65,7 @@ pub(crate) enum Route {
         takes_over: bool,
     },
     Settings,
-    /// Backups and the room in use, with any backup that was dropped on the window.
+    /// Backups and the space in use, with any backup that was dropped on the window.
     Storage(Option<String>),
     /// Offers a backup of what a browser may clear, and the home screen if the page can install itself.
     Safekeeping(bool),

@@ -96,8 +96,7 @@ impl Best {
     }
 
     pub(super) fn medal(&self) -> Option<Medal> {
-        let setup = self.table.setup();
-        setup.medals()?.earned(setup.mode().ranking, self.summary.as_ref()?)
+        self.table.setup().medal_for(self.summary.as_ref()?)
     }
 
     /// By how much a finished game has beaten the best or missed it, if it has a result that differs.

@@ -1,6 +1,6 @@
 //! The screen on which any game is played, from its countdown to its results.
 
-// Layers, from the bottom: best, rival, program, hints, brush, countdown, gestures; pad; touch, session;
+// Layers, from the bottom: best, rival, program, hints, brush, countdown, pad; touch, session;
 // exits, overlays; pause, results; phase; flow; actions; fingers.
 mod actions;
 mod best;

@@ -28,11 +28,9 @@ pub(crate) struct Standings {
 impl Standings {
     /// Starts reading those of the mode of `setup`, whatever the options of its matches.
     pub(crate) fn read(store: &mut Store, setup: &Setup) -> Operation<Self> {
-        let (game, mode, read_setup) =
-            (setup.cartridge(), setup.mode_index(), store.setup_reader());
+        let (setup, read_setup) = (setup.clone(), store.setup_reader());
         store.fold_history(Self::default(), move |standings, row| {
-            let is_of_mode = row.setup().cartridge() == game && row.setup().mode_index() == mode;
-            if is_of_mode && row.counts() && row.outcome.is_some() {
+            if row.setup().has_mode_of(&setup) && row.counts() && row.outcome.is_some() {
                 standings.add_people(&row, &read_setup);
                 standings.add_ladder(&row, &read_setup);
             }

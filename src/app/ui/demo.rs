@@ -8,7 +8,7 @@ use gridcade_kit::paint::Rect;
 use gridcade_kit::task::{Task, yield_now};
 use gridcade_kit::{Cartridge, Millis, Run, Setup};
 
-use super::widgets::{EFFECTS_OVER, Ui};
+use super::widgets::Ui;
 use crate::app::context::Context;
 
 /// A card shows a game already under way, since an empty field says little.
@@ -28,6 +28,8 @@ pub(crate) struct Demo {
     run: Run,
     stage: Stage,
     afterglow: Millis,
+    /// A demo also stands still while the window is not in front.
+    pub(crate) is_paused: bool,
 }
 
 impl Demo {
@@ -38,7 +40,7 @@ impl Demo {
     }
 
     pub(crate) fn new(setup: Setup, seed: u64) -> Self {
-        Self { run: Run::new(setup, seed), stage: Stage::New, afterglow: 0 }
+        Self { run: Run::new(setup, seed), stage: Stage::New, afterglow: 0, is_paused: false }
     }
 
     pub(crate) const fn run(&self) -> &Run {
@@ -52,8 +54,13 @@ impl Demo {
         }
     }
 
+    const fn is_running(&self, cx: &Context) -> bool {
+        !self.is_paused && cx.is_in_front()
+    }
+
     /// Lets `ms` pass. A game that is not running still gets its head start.
-    pub(crate) fn advance(&mut self, cx: &Context, ms: Millis, is_running: bool) {
+    pub(crate) fn advance(&mut self, cx: &Context, ms: Millis) {
+        let is_running = self.is_running(cx);
         match &mut self.stage {
             _ if ms == 0 => {}
             Stage::New => {
@@ -84,24 +91,22 @@ impl Demo {
     }
 
     /// Paints the demo in a frame, over its game's scenery.
-    pub(crate) fn draw_framed(&self, ui: &mut Ui, area: Rect, is_running: bool) {
+    pub(crate) fn draw_framed(&self, ui: &mut Ui, area: Rect) {
         let room = ui.framed_scenery(area, &self.run);
-        self.draw(ui, room, is_running);
+        self.draw(ui, room);
     }
 
-    pub(crate) fn draw(&self, ui: &mut Ui, area: Rect, is_running: bool) {
-        let (game, mut scene) = (self.run.game(), ui.cx.scene(&self.run));
+    pub(crate) fn draw(&self, ui: &mut Ui, area: Rect) {
         match &self.stage {
-            Stage::Playing(sources) if is_running && sources.has_seat(0) => {
+            Stage::Playing(sources) if self.is_running(ui.cx) && sources.has_seat(0) => {
+                let (game, mut scene) = (self.run.game(), ui.cx.scene(&self.run));
                 scene.now += self.afterglow;
                 game.draw_field(ui.canvas, area, &scene);
                 ui.canvas
                     .changes_in(game.quiet_for().min(sources.quiet_for(&self.run)).clamp(16, 200));
             }
             stage => {
-                // A stopped game must not be caught in the middle of a flash.
-                scene.now += EFFECTS_OVER;
-                ui.canvas.frozen(|canvas| game.draw_field(canvas, area, &scene));
+                ui.still_field(area, &self.run);
                 if !matches!(stage, Stage::Playing(_)) {
                     ui.canvas.animate();
                 }

@@ -1,7 +1,5 @@
 //! What the buttons of the results offer, and where each leads.
 
-use gridcade_kit::Outcome;
-
 use super::menu::Buttons;
 use crate::app::context::Context;
 use crate::app::navigation::{FinishedGame, Route, Transition};
@@ -34,7 +32,6 @@ pub(super) enum Choice {
 /// The first page. Beside playing again stands the way onward, and last comes the way out.
 pub(super) fn first_page(cx: &Context, session: &Session) -> Buttons<Choice> {
     let (setup, is_local) = (session.run.setup(), !session.is_networked);
-    let is_solved = session.level.is_some() && session.run.game().outcome() == Some(Outcome::Won);
     let has_next = session.shelf_level(cx).is_some_and(|shelved| shelved.next(cx).is_some());
     let has_rivals = is_local || cx.network.lobby().is_some_and(|lobby| lobby.members.len() > 1);
     let again = match cx.network.lobby().filter(|_| !is_local) {
@@ -45,7 +42,7 @@ pub(super) fn first_page(cx: &Context, session: &Session) -> Buttons<Choice> {
     let onward = match session.level {
         _ if session.is_networked => (Choice::Lobby, "lobby.title", cx.network.lobby().is_some()),
         Some(_) if session.is_linked_level(cx) => (Choice::KeepLevel, "shelf.keep", true),
-        Some(_) if is_solved => {
+        Some(_) if session.is_solved() => {
             (Choice::NextLevel, "results.next-level", has_next && !session.is_trial)
         }
         Some(_) => solution(cx, session),
@@ -57,7 +54,7 @@ pub(super) fn first_page(cx: &Context, session: &Session) -> Buttons<Choice> {
         Some(_) => (Choice::LeaveLevel, exits::back_phrase(session), true),
         None => (Choice::Menu, if is_local { "results.menu" } else { "lobby.leave" }, true),
     };
-    let has_review = !is_solved && session.run.can_be_reviewed();
+    let has_review = !session.is_solved() && session.run.can_be_reviewed();
     [
         (Choice::Again, again, has_rivals),
         onward,

@@ -10,7 +10,7 @@ mod podium;
 mod verdict;
 
 use gridcade_kit::paint::{Rect, Style};
-use gridcade_kit::{Millis, Outcome, Summary};
+use gridcade_kit::{Millis, Summary};
 
 use choices::Choice;
 use menu::Buttons;
@@ -49,10 +49,10 @@ impl Results {
     /// The results of a game that has just ended, by itself or by choice.
     pub(super) fn new(cx: &Context, session: &Session, ended_by_itself: bool) -> Self {
         // Whoever has solved a level wants to go on, and anyone else to play again.
-        let is_solved =
-            session.level.is_some() && session.run.game().outcome() == Some(Outcome::Won);
         let goes_on = |&(choice, _, applies): &(Choice, _, bool)| {
-            is_solved && applies && matches!(choice, Choice::NextLevel | Choice::LeaveLevel)
+            session.is_solved()
+                && applies
+                && matches!(choice, Choice::NextLevel | Choice::LeaveLevel)
         };
         let focus = choices::first_page(cx, session).iter().position(goes_on).unwrap_or(0);
         Self { age: if ended_by_itself { 0 } else { ENDING - 1 }, focus, shows_details: false }

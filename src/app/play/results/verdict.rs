@@ -35,12 +35,8 @@ pub(super) fn celebrates(cx: &Context, session: &Session, summary: &Summary) -> 
 
 /// The medal that this game has won for the first time.
 pub(super) fn new_medal(session: &Session) -> Option<Medal> {
-    let setup = session.run.setup();
-    let earned = setup
-        .medals()
-        .filter(|_| session.is_ranked())?
-        .earned(setup.mode().ranking, &session.run.summary());
-    earned.filter(|_| earned > session.best.medal())
+    let earned = session.run.setup().medal_for(&session.run.summary());
+    earned.filter(|_| session.is_ranked() && earned > session.best.medal())
 }
 
 pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary) {

@@ -9,7 +9,7 @@ use gridcade_kit::launcher::InputSources;
 use gridcade_kit::launcher::leaderboard::Table;
 use gridcade_kit::level::{Fingerprint, Level};
 use gridcade_kit::replay::{Label, Origin};
-use gridcade_kit::{Button, Input, Millis, Run, Value};
+use gridcade_kit::{Button, Input, Millis, Outcome, Run, Value};
 
 use super::best::Best;
 use super::program::SeatedProgram;
@@ -61,7 +61,7 @@ pub(super) struct Session {
     pub(super) may_stop_waiting: bool,
     /// The id of the room's match, and how often it had been [returned to](Match::returns) when last saved.
     in_room: Option<(u32, u32)>,
-    /// Whether the start of its journal is still to end the saved game of its mode.
+    /// Whether starting the journal will end the saved game of this mode.
     ends_saved_game: bool,
     sources: InputSources,
     /// The run's time and number of inputs at its launch, until either changes.
@@ -153,6 +153,11 @@ impl Session {
     /// The level being played, if that has a solution to show.
     pub(super) fn solved_level(&self, cx: &Context) -> Option<Level> {
         self.shelf_level(cx).map(ShelfLevel::level).filter(|level| level.has_script()).cloned()
+    }
+
+    /// Whether the game is a level, and has been won.
+    pub(super) fn is_solved(&self) -> bool {
+        self.level.is_some() && self.run.game().outcome() == Some(Outcome::Won)
     }
 
     /// The phrase for what Pause does in this game.

@@ -204,7 +204,7 @@ impl Screen for Daily {
         }
         if self.page != Page::Calendar {
             self.demo.show(&self.view(cx).setup);
-            self.demo.advance(cx, ms, cx.is_in_front());
+            self.demo.advance(cx, ms);
         }
         Transition::Stay
     }

@@ -32,7 +32,7 @@ pub(super) fn draw(
         false => wide_places(rest),
     };
     if field.h >= LOWEST_FIELD {
-        demo.draw(ui, field, ui.cx.is_in_front());
+        demo.draw(ui, field);
     }
     rules::draw(ui, words, view);
     ranking::draw(ui, table, view, focus, scroll);

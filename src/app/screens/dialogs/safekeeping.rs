@@ -35,12 +35,11 @@ impl Screen for Safekeeping {
     }
 
     fn command(&mut self, _: &mut Context, command: Command) -> Transition {
-        let next = match self.0.answer(command) {
-            Some(Answer::Choice(1)) => Transition::Open(Route::Storage(None)),
-            Some(Answer::Choice(2)) => Transition::Errand(Errand::Install),
-            Some(_) => return Transition::Back,
-            None => return Transition::Stay,
-        };
-        Transition::BackThen(Box::new(next))
+        match self.0.answer(command) {
+            Some(Answer::Choice(1)) => Transition::Open(Route::Storage(None)).instead(),
+            Some(Answer::Choice(2)) => Transition::Errand(Errand::Install).instead(),
+            Some(_) => Transition::Back,
+            None => Transition::Stay,
+        }
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn draw(
         ui::split_columns(inside, inside.w - WORDS.max(inside.w * 2 / 5) - GAP)
     };
     let words = words.column(if is_tall { 2 } else { 0 }, words.w - if is_tall { 4 } else { 2 });
-    demo.draw_framed(ui, picture, is_focused && cx.is_in_front());
+    demo.draw_framed(ui, picture);
     let color = if is_focused { Color::ACCENT } else { Color::TEXT };
     ui.canvas.text(words.row(0, 24), &text.get("game.name"), Style::LARGE.color(color));
 

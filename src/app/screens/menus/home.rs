@@ -29,8 +29,6 @@ const BUTTONS: [Button; 9] = [
     ("home.open", |_| Transition::Errand(Errand::PickFile)),
     ("home.quit", |_| Transition::Quit),
 ];
-const DESKTOP_ONLY: [&str; 1] = ["home.quit"];
-const BROWSER_ONLY: [&str; 1] = ["home.open"];
 const SAVED_GAMES_SHOWN: usize = 2;
 const CARD_ROWS_SHOWN: usize = 2;
 
@@ -269,16 +267,21 @@ impl Screen for Home {
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Transition {
         self.offer_saved_games(cx);
         for (card, demo) in self.demos.iter_mut().enumerate() {
-            demo.advance(cx, ms, cx.is_in_front() && self.focus == Entry::Card(card));
+            demo.is_paused = self.focus != Entry::Card(card);
+            demo.advance(cx, ms);
         }
         Transition::Stay
     }
 
     fn reveal(&mut self, cx: &mut Context) {
         cx.store.refresh();
-        let left_out: &[&str] = if cx.is_in_browser() { &DESKTOP_ONLY } else { &BROWSER_ONLY };
-        self.buttons = BUTTONS.into_iter().filter(|it| !left_out.contains(&it.0)).collect();
-        self.buttons.retain(|it| it.0 != "host-or-join.button" || room::is_offered(cx));
+        let is_offered = |&(phrase, _): &Button| match phrase {
+            "home.quit" => !cx.is_in_browser(),
+            "home.open" => cx.is_in_browser(),
+            "host-or-join.button" => room::is_offered(cx),
+            _ => true,
+        };
+        self.buttons = BUTTONS.into_iter().filter(is_offered).collect();
         if self.demos.is_empty() {
             self.demos = cx.games.iter().map(|game| Demo::of_game(game, cx.fresh_seed())).collect();
             self.offer_last_game(cx);

@@ -244,9 +244,7 @@ impl Screen for Join {
             Command::Done => return self.start(cx),
             Command::Back => return Transition::Back,
             Command::Focus(seat) => self.pointed = seat.min(self.seats.len() - 1),
-            Command::Left | Command::Right => {
-                self.change_holder(cx, self.pointed, command.sideways().unwrap_or(1))
-            }
+            Command::Left | Command::Right => self.change_holder(cx, self.pointed, command.step()),
             _ => {}
         }
         Transition::Stay

@@ -53,7 +53,7 @@ impl Screen for ModeOptions {
         ui.scenery_band(ui.body(), self.preview.run());
         let (count, play) = (rows.len() - 1, ui.row().max(24));
         let (inside, picture) = ui.split_list(320, ui.rows_height(count) + play + GAP, 96);
-        self.preview.draw(ui, picture.inset_by(0, 2), ui.cx.is_in_front());
+        self.preview.draw(ui, picture.inset_by(0, 2));
         let (list, play) = split_rows(inside, inside.h - play - GAP);
         let height = ui.row_among(list.h, count);
         for (index, area) in self.list.rows(ui, list, height, count) {
@@ -139,7 +139,7 @@ impl Screen for ModeOptions {
 
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Transition {
         self.preview.show(&self.setup);
-        self.preview.advance(cx, ms, cx.is_in_front());
+        self.preview.advance(cx, ms);
         Transition::Stay
     }
 }

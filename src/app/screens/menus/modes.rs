@@ -127,7 +127,7 @@ impl Modes {
         let (words, right) = ui::split_columns(top, 244);
         let right = right.column(GAP / 2, right.w - GAP / 2);
         let (preview, play) = ui::split_rows(right, right.h - ui.row().max(24) - GAP);
-        self.preview.draw_framed(ui, preview, ui.cx.is_in_front());
+        self.preview.draw_framed(ui, preview);
         ui.primary(play, &ui.cx.text.get("prompt.play"), Some(Command::Confirm));
         let title = self.draw_title(ui, words, setup).max(52) + GAP;
         let rest = self.draw_options(ui, words.row(title, words.h - title), setup);
@@ -151,7 +151,7 @@ impl Modes {
             false => ui::split_columns(top, top.w - top.h.min(108) - GAP),
         };
         self.draw_title(ui, words, setup);
-        self.preview.draw_framed(ui, preview, ui.cx.is_in_front());
+        self.preview.draw_framed(ui, preview);
         self.draw_options(ui, rest.row(height, rest.h - height), setup)
     }
 
@@ -218,7 +218,7 @@ impl Screen for Modes {
         let table = self.table(cx);
         self.standings.update(cx, table.setup());
         self.preview.show(table.setup());
-        self.preview.advance(cx, ms, cx.is_in_front());
+        self.preview.advance(cx, ms);
         Transition::Stay
     }
 

@@ -97,7 +97,7 @@ impl Screen for HostOrJoin {
         let (list, picture) = ui.split(ui.tall_body(), 284, list_height);
         self.draw_list(ui, list);
         if let Some(preview) = &self.preview {
-            preview.draw_framed(ui, picture, ui.cx.is_in_front());
+            preview.draw_framed(ui, picture);
         }
     }
 
@@ -128,7 +128,7 @@ impl Screen for HostOrJoin {
 
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Transition {
         if let Some(preview) = &mut self.preview {
-            preview.advance(cx, ms, cx.is_in_front());
+            preview.advance(cx, ms);
         }
         Transition::Stay
     }

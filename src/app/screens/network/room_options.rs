@@ -21,10 +21,6 @@ pub(crate) struct RoomOptions {
     preview: Option<Demo>,
 }
 
-fn is_same_mode(one: &Setup, other: &Setup) -> bool {
-    one.cartridge() == other.cartridge() && one.mode() == other.mode()
-}
-
 enum Row {
     Mode(Box<Setup>),
     Option(&'static OptionSpec),
@@ -63,7 +59,7 @@ impl RoomOptions {
         let (cx, focus) = (ui.cx, self.list.focus);
         let (label, value) = match row {
             Row::Mode(mode) => {
-                let mark = is_same_mode(mode, setup).then(|| cx.text.get("room-options.chosen"));
+                let mark = mode.has_mode_of(setup).then(|| cx.text.get("room-options.chosen"));
                 (describe::game_and_mode(cx.text_of(mode.cartridge()), mode), mark)
             }
             Row::Option(option) => {
@@ -77,7 +73,7 @@ impl RoomOptions {
         if matches!(row, Row::Option(_)) && cx.network.is_host() {
             return ui.setting(area, index, focus, &label, &value);
         }
-        if matches!(row, Row::Mode(mode) if is_same_mode(mode, setup)) {
+        if matches!(row, Row::Mode(mode) if mode.has_mode_of(setup)) {
             ui.canvas.rounded(area, 3, Color::RAISED);
         }
         let styles = ui.item(area, index, focus, &label);
@@ -100,7 +96,7 @@ impl Screen for RoomOptions {
             self.draw_row(ui, area, (index, &rows[index]), setup);
         }
         if let Some(preview) = self.preview.as_ref().filter(|_| has_preview) {
-            preview.draw_framed(ui, picture, cx.is_in_front());
+            preview.draw_framed(ui, picture);
         }
         let (game, about) = match rows.get(self.list.focus) {
             Some(Row::Mode(mode)) => (mode.cartridge(), format!("mode.{}.about", mode.mode().id)),
@@ -134,7 +130,7 @@ impl Screen for RoomOptions {
                 change_option(cx, &setup, option, step);
                 self.keep_focus_on(cx, option);
             }
-            (_, Row::Mode(mode)) if command == Command::Confirm && !is_same_mode(mode, &setup) => {
+            (_, Row::Mode(mode)) if command == Command::Confirm && !mode.has_mode_of(&setup) => {
                 cx.network.with(|connection| connection.set_options(Setup::clone(mode)));
             }
             (_, Row::Mode(_)) => {}
@@ -146,7 +142,7 @@ impl Screen for RoomOptions {
         let Some(lobby) = cx.network.lobby() else { return Transition::Back };
         let preview = self.preview.get_or_insert_with(|| Demo::new(lobby.setup.clone(), 1));
         preview.show(&lobby.setup);
-        preview.advance(cx, ms, cx.is_in_front());
+        preview.advance(cx, ms);
         Transition::Stay
     }
 }

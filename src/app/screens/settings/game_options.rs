@@ -106,7 +106,7 @@ impl GameOptions {
         let cx = ui.cx;
         let (run, has_the_keys) = match &self.field {
             Field::Trial { run, has_the_keys } => (run, *has_the_keys),
-            Field::Shown(demo) => return demo.draw(ui, area, cx.is_in_front()),
+            Field::Shown(demo) => return demo.draw(ui, area),
         };
         let lists_keys = !cx.uses_touch && (has_the_keys || !ui.is_upright());
         let (field, keys) = ui::split_columns(area, area.w - hud::Layout::COLUMN - GAP);
@@ -233,7 +233,7 @@ impl Screen for GameOptions {
 
     fn advance(&mut self, cx: &mut Context, ms: Millis) -> Transition {
         match &mut self.field {
-            Field::Shown(demo) => demo.advance(cx, ms, cx.is_in_front()),
+            Field::Shown(demo) => demo.advance(cx, ms),
             Field::Trial { run, .. } if run.is_over() => self.restart(cx),
             Field::Trial { run, has_the_keys } => {
                 run.advance(if *has_the_keys { ms } else { 0 });

@@ -52,7 +52,7 @@ fn draw_player(ui: &mut Ui, area: Rect, name: &str) {
         tables.iter().filter_map(|table| Some((table, board.best_of(table, name)?))).collect();
     let medal_of = |index: usize| {
         let (table, best) = bests[index];
-        table.setup().medals()?.earned(table.setup().mode().ranking, &best.summary)
+        table.setup().medal_for(&best.summary)
     };
     for (place, medal) in (0..).zip([Medal::Gold, Medal::Silver, Medal::Bronze]) {
         let count = (0..bests.len()).filter(|&index| medal_of(index) == Some(medal)).count();
@@ -64,9 +64,8 @@ fn draw_player(ui: &mut Ui, area: Rect, name: &str) {
     ui.phrase(area.row(38, 14), "players.bests", Style::MUTED);
     let (list, shown) = (area.row(56, area.h - 56), ((area.h - 56) / LINE) as usize);
     // The rest of the page offers modes that they have not tried, each with its first target.
-    let mode_of = |setup: &Setup| (setup.cartridge(), setup.mode_index());
     let is_untried =
-        |setup: &&Setup| bests.iter().all(|(table, _)| mode_of(table.setup()) != mode_of(setup));
+        |setup: &&Setup| bests.iter().all(|(table, _)| !table.setup().has_mode_of(setup));
     let modes = cx.games.iter().flat_map(|game| cx.settings.setups(game)).filter(is_untried);
     let targets = modes.filter_map(|setup| Some((setup, setup.medals()?.next(None)?)));
     for (line, (setup, next)) in (bests.len()..shown).zip(targets) {
@@ -166,8 +165,7 @@ impl Screen for Players {
             (Command::Left | Command::Right, Some(name)) => {
                 let index =
                     Hue::ALL.iter().position(|&hue| hue == cx.settings.hue_of(&name)).unwrap_or(0);
-                let hue = Hue::ALL
-                    [ui::stepped(index, command.sideways().unwrap_or(1), Hue::ALL.len(), true)];
+                let hue = Hue::ALL[ui::stepped(index, command.step(), Hue::ALL.len(), true)];
                 cx.settings.set_hue(&name, hue);
                 Transition::Stay
             }

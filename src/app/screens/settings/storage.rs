@@ -1,4 +1,4 @@
-//! The room that is in use, backups, and clearing replays.
+//! The space that is in use, backups, and clearing replays.
 
 use gridcade_kit::Millis;
 use gridcade_kit::paint::{Font, Rect, Style};
@@ -51,9 +51,15 @@ impl StorageScreen {
             (Choice::Pick, "storage.pick", cx.is_in_browser()),
             (Choice::Clear, "storage.clear", true),
         ]);
-        let measuring = Some(cx.store.usage(&cx.settings.name));
-        let mut screen =
-            Self { actions, usage: None, measuring, work: None, offered: Vec::new(), status: None };
+        let mut screen = Self {
+            actions,
+            usage: None,
+            measuring: None,
+            work: None,
+            offered: Vec::new(),
+            status: None,
+        };
+        screen.measure(cx);
         let first = dropped.map_or(Transition::Stay, |place| screen.offer(cx, vec![place]));
         (screen, first)
     }

@@ -12,7 +12,7 @@ use gridcade_kit::level::Level;
 use gridcade_kit::paint::{Rect, Style};
 use gridcade_kit::replay::{Label, Origin};
 use gridcade_kit::task::Task;
-use gridcade_kit::{Key, Millis, Occupant, Run, Text};
+use gridcade_kit::{Key, Millis, Run, Text};
 
 use crate::app::context::Context;
 use crate::app::input::{Command, Prompt, applicable};
@@ -20,7 +20,7 @@ use crate::app::navigation::Transition;
 use crate::app::screen::Screen;
 use crate::app::services::launch::Launch;
 use crate::app::services::shelf;
-use crate::app::ui::{List, Ui};
+use crate::app::ui::{ARROW_REACH, List, Ui};
 use crate::words::describe;
 use demonstration::Demonstration;
 
@@ -30,8 +30,6 @@ const SHELVE: Prompt = Prompt::new(Command::Shelve, Key::S, Key::PadY, "review.s
 const LIST_WIDTH: i32 = 112;
 /// With the gap under it.
 const ENTRY_HEIGHT: i32 = 34;
-/// A stepper answers this far beyond its arrows, so it covers the whole of its row.
-const ARROW_MARGIN: i32 = 6;
 
 /// What the coach has found. The drill is the entry after the lessons.
 #[derive(Default)]
@@ -107,20 +105,16 @@ impl Review {
         Some(solved_by_bot(&level).unwrap_or(level))
     }
 
-    /// Whether the match was played with other machines, which are still waiting for a rematch.
-    fn is_networked(&self) -> bool {
-        let setup = self.run.setup();
-        (0..setup.seats()).any(|seat| setup.occupant(seat) == Occupant::Remote)
-    }
-
     /// A take-over gives the player the first person's seat, so only its lessons can be tried again.
+    /// After a network match, the other machines are waiting for a rematch.
     fn can_retry(&self) -> bool {
         let seat = self.run.setup().people().next().unwrap_or(0);
-        self.lesson().is_some_and(|lesson| lesson.played.seat == seat) && !self.is_networked()
+        self.lesson().is_some_and(|lesson| lesson.played.seat == seat)
+            && !self.run.setup().is_networked()
     }
 
     fn can_drill(&self) -> bool {
-        self.drill().is_some() && !self.is_networked()
+        self.drill().is_some() && !self.run.setup().is_networked()
     }
 
     fn follow_focus(&mut self) {
@@ -153,7 +147,7 @@ impl Review {
         }
         let words = format!("{}/{count} · {title} · {line}", focus + 1);
         let styles = ui.entry(area, focus, focus);
-        ui.stepper(area.inset_by(ARROW_MARGIN, 0), None, &words, styles);
+        ui.stepper(area.inset_by(ARROW_REACH, 0), None, &words, styles);
     }
 }
 
