@@ -17,5 +17,5 @@ mod screens;
 
 mod shell;
 
-pub use context::{Environment, Errand, MatchHook, Platform};
+pub use context::{Environment, MatchHook, PageRequest, Platform};
 pub use shell::{App, Opening};

@@ -32,14 +32,14 @@ pub(crate) trait Screen {
         Some(menu_sound(command))
     }
 
-    /// Sees a key before it becomes a command, and returns `None` to let it.
+    /// Sees a key before it becomes a command, and returns `None` to pass it on.
     fn key_down(&mut self, _cx: &mut Context, _device: Device, _key: Key) -> Option<Transition> {
         None
     }
 
     fn key_up(&mut self, _cx: &mut Context, _device: Device, _key: Key) {}
 
-    /// Sees a finger before it works the menu, and returns `None` to let it.
+    /// Sees a finger before it works the menu, and returns `None` to pass it on.
     fn finger(&mut self, _cx: &mut Context, _finger: Finger) -> Option<Transition> {
         None
     }
@@ -129,7 +129,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keys {
     Commands,
-    /// Keys are a game's buttons, and are debounced. Notices keep away from new pieces.
+    /// Keys are a game's buttons, and are debounced. Notices go at the bottom, clear of new pieces.
     Buttons,
     /// Keys type into this box.
     Text(Rect),

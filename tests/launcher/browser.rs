@@ -1,6 +1,6 @@
 //! What the launcher does differently in a browser. `web/tests` has the tests in real ones.
 
-use gridcade::app::{Errand, Platform};
+use gridcade::app::{PageRequest, Platform};
 use gridcade::frontend::Signal;
 use gridcade_kit::{Language, Text};
 
@@ -48,7 +48,7 @@ fn a_screen_reader_hears_the_screen_the_highlight_notices_and_the_result() {
 fn a_backup_is_picked_and_the_screen_opens_only_once() {
     let mut driver = browser();
     driver.keys("[settings.title] [setting.storage] [storage.pick]");
-    assert_eq!(driver.app.take_errand(), Some(Errand::PickFile));
+    assert_eq!(driver.app.take_page_request(), Some(PageRequest::PickFile));
     driver.signal(Signal::DroppedBackup("picked.zip".into())).says("Restore a backup?");
     driver.keys("Esc Esc").says("Settings");
 }
@@ -59,6 +59,6 @@ fn safekeeping_is_offered_once_on_coming_back_to_the_main_menu() {
     driver.keys("[Tetris] [Marathon] 900").app.offer_safekeeping(true);
     driver.top_out();
     driver.keys("3000 [results.menu]").says("Keep your games").choose("safekeeping.install");
-    assert_eq!(driver.app.take_errand(), Some(Errand::Install));
+    assert_eq!(driver.app.take_page_request(), Some(PageRequest::Install));
     driver.keys("[settings.title] Esc").says("Gridcade");
 }

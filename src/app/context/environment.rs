@@ -44,7 +44,7 @@ impl Platform {
 
 /// What the player has asked of a browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum PageRequest {
     /// Lets them pick a file, which comes as if it were dropped.
     PickFile,
     /// Puts the page on the home screen.

@@ -15,7 +15,7 @@ use gridcade_kit::{Cartridge, Language, Medal, Random, Run, Scene, Setup, Text};
 use jiff::ZonedDateTime;
 
 pub(crate) use built_in::BuiltIn;
-pub use environment::{Environment, Errand, MatchHook, Platform};
+pub use environment::{Environment, MatchHook, PageRequest, Platform};
 pub(crate) use net_session::NetSession;
 use notices::Notices;
 
@@ -59,7 +59,7 @@ pub(crate) struct Context {
     pub(crate) linked_level: Option<(Level, Fingerprint)>,
     /// Whether the platform is to read the clipboard, as if the player had pasted.
     pub(crate) wants_paste: bool,
-    pub(crate) errand: Option<Errand>,
+    pub(crate) page_request: Option<PageRequest>,
 
     pub(crate) text: Text,
     pub(crate) palette: Palette,
@@ -97,7 +97,7 @@ impl Context {
             shared: None,
             linked_level: None,
             wants_paste: false,
-            errand: None,
+            page_request: None,
             text: Text::new(language, &[PHRASES]),
             palette: themes::palette(settings.theme),
             game_texts: game_texts(games, language),

@@ -8,7 +8,7 @@ use gridcade_kit::{Cartridge, Run, Setup};
 
 use super::dialog::{Answer, Question, TextRequest};
 use super::route::Route;
-use crate::app::context::{Context, Errand};
+use crate::app::context::{Context, PageRequest};
 use crate::app::services::launch::{self, Launch, Start};
 use crate::app::services::shelf::{self, OpenLevel};
 use crate::import::{Import, LinkedGame};
@@ -24,7 +24,7 @@ pub(crate) enum Transition {
     Home,
     Quit,
     /// Has the browser do something.
-    Errand(Errand),
+    PageRequest(PageRequest),
     Open(Route),
     /// Goes back, and then on from there.
     BackThen(Box<Self>),

@@ -52,7 +52,7 @@ impl Countdown {
         self.left.div_ceil(self.beat)
     }
 
-    /// Once a game is under way, a head or a piece may be anywhere, so the count keeps off the stage.
+    /// Once a game is under way, any cell may matter, so the count goes in the strip below the field.
     pub(super) fn draw(&self, ui: &mut Ui, is_at_start: bool) {
         ui.canvas.changes_in(self.left.saturating_sub(1) % self.beat + 1);
         if self.hides_field {

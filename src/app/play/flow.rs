@@ -136,7 +136,7 @@ impl Play {
         self.session.save(cx);
     }
 
-    /// Fingers that are down count for nothing more, since a menu will see them leave.
+    /// Ignores the fingers that are down from now on, since their releases will go to a menu.
     pub(super) fn forget_fingers(&mut self) {
         self.touch = Touch::default();
         self.session.touched.clear();

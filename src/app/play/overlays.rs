@@ -123,7 +123,7 @@ fn status_tag(cx: &Context, session: &Session) -> Option<String> {
 pub(super) fn frozen(ui: &mut Ui, session: &Session, seat: Option<u8>, silent_for: Millis) {
     let setup = session.run.setup();
     let text = ui.cx.text_of(setup.cartridge());
-    // When the host waits for this machine, the host is the silent one as seen from here.
+    // If the host waits for this machine's seat, then from here it is the host that is silent.
     let awaited = seat.filter(|&seat| setup.people().all(|own| own != seat));
     let network = &ui.cx.network;
     let host = network.lobby().map(|lobby| lobby.members[0].name.clone());

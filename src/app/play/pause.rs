@@ -247,7 +247,7 @@ impl Pause {
         }
     }
 
-    /// A head or a piece may be anywhere, so the field moves aside.
+    /// The match goes on, so its field moves aside and the menu covers none of it.
     fn draw_beside_match(&self, ui: &mut Ui, session: &Session) {
         let (run, area) = (session.shown(ui.cx), ui.page().inset(GAP));
         let (field, side) = ui.split(area, area.w - WIDTH - GAP, area.h - 3 * ui.row() - 76);

@@ -66,18 +66,18 @@ pub(crate) fn recall(cx: &mut Context) {
     cx.network.recalled = Some((saved, journal));
 }
 
-/// Deals with a stored room that this launch has not gone back to. A stale one is forgotten.
-pub(crate) fn pass_over(cx: &mut Context) {
+/// Releases a stored room that this launch has not gone back to. A stale one is removed.
+pub(crate) fn release_unused(cx: &mut Context) {
     match cx.network.recalled.take() {
         _ if cx.network.connection.is_some() => {}
         Some(_) => cx.store.release_room(),
         None => cx.store.forget_room(),
     }
-    update_journal(cx);
+    release_held_journal(cx);
 }
 
 /// Goes back to the room that the last launch ended in.
-pub(crate) fn come_back(cx: &mut Context) {
+pub(crate) fn resume(cx: &mut Context) {
     let Some((saved, journal)) = cx.network.recalled.take() else { return };
     let (player, random) = (local_player(cx), cx.environment.secure_random);
     connect(cx, Connection::resume(cx.games, &saved, journal, player, random, cx.now));
@@ -107,7 +107,7 @@ pub(crate) fn enter(cx: &mut Context, intent: Intent, code: Code) {
     }
     if is_recalled(cx, &intent) {
         cx.network.recalled.iter_mut().for_each(|(saved, _)| saved.offer_code(&code));
-        come_back(cx);
+        resume(cx);
     }
     if cx.network.connection.is_none() {
         let (player, random) = (local_player(cx), cx.environment.secure_random);
@@ -126,7 +126,7 @@ pub(crate) fn leave(cx: &mut Context) {
     cx.network.hang_up(cx.now);
     cx.network.connection = None;
     cx.store.forget_room();
-    update_journal(cx);
+    release_held_journal(cx);
 }
 
 /// Brings the connection up to the present. Returns a match that has begun, or been come back to.
@@ -164,14 +164,14 @@ pub(crate) fn game_id(cx: &mut Context, id: u32, game: &Cartridge) -> String {
         cx.network.holds_journal = false;
         return stored.game.clone();
     }
-    update_journal(cx);
+    release_held_journal(cx);
     let game = cx.fresh_id(game);
     cx.network.stored_match = Some(SavedMatch { id, game: game.clone() });
     game
 }
 
 /// Has a held match recorded, once there is no coming back to it.
-fn update_journal(cx: &mut Context) {
+fn release_held_journal(cx: &mut Context) {
     let network = &mut cx.network;
     let Some(stored) = network.stored_match.as_ref().filter(|_| network.holds_journal) else {
         return;
@@ -208,5 +208,5 @@ pub(crate) fn save(cx: &mut Context) {
         saved.lock = cx.store.room_lock().unwrap_or(0);
         cx.store.save_room(saved.write());
     }
-    update_journal(cx);
+    release_held_journal(cx);
 }

@@ -191,7 +191,7 @@ impl App {
         if let Some(opening) = self.opening.take() {
             self.cx.now = now;
             self.open(opening);
-            room::pass_over(&mut self.cx);
+            room::release_unused(&mut self.cx);
         }
         let before = self.cx.now;
         let has_stalled = self.due.is_some_and(|due| now > due.max(before) + STALL);

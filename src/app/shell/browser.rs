@@ -4,7 +4,7 @@ use gridcade_kit::Language;
 use gridcade_kit::paint::Rect;
 
 use super::app::App;
-use crate::app::context::Errand;
+use crate::app::context::PageRequest;
 use crate::words::Message;
 
 impl App {
@@ -34,8 +34,8 @@ impl App {
     }
 
     /// What the player has asked of the browser, since this was last called.
-    pub const fn take_errand(&mut self) -> Option<Errand> {
-        self.cx.errand.take()
+    pub const fn take_page_request(&mut self) -> Option<PageRequest> {
+        self.cx.page_request.take()
     }
 
     /// Tells the player of a problem that arose outside the launcher.

@@ -60,7 +60,7 @@ impl Stack {
                 return self.top_mut().answered(cx, answer);
             }
             Transition::Home => self.truncate(cx, 0),
-            Transition::Errand(errand) => cx.errand = Some(errand),
+            Transition::PageRequest(page_request) => cx.page_request = Some(page_request),
             Transition::Quit => {
                 self.truncate(cx, 0);
                 self.has_quit = true;

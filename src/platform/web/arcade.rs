@@ -14,7 +14,7 @@ use super::picture::Picture;
 use super::protocol::{Browser, Command, Event, InputEvent, State};
 use super::speaker::Speaker;
 use super::storage::Mirror;
-use crate::app::{App, Errand, Opening};
+use crate::app::{App, Opening, PageRequest};
 use crate::frontend::{Frontend, Signal, Timestamp};
 use crate::games::GAMES;
 use crate::net::Networked;
@@ -154,10 +154,10 @@ impl Arcade {
         if let Some(text) = self.app.take_shared() {
             api.send(&Command::Share(&text));
         }
-        match self.app.take_errand() {
-            Some(Errand::PickFile) => api.send(&Command::PickFile),
-            Some(Errand::Install) => api.send(&Command::Install),
-            Some(Errand::NoteOffer) => api.send(&Command::NoteOffer),
+        match self.app.take_page_request() {
+            Some(PageRequest::PickFile) => api.send(&Command::PickFile),
+            Some(PageRequest::Install) => api.send(&Command::Install),
+            Some(PageRequest::NoteOffer) => api.send(&Command::NoteOffer),
             None => {}
         }
         if self.speaker.make_effects() || !self.jobs.is_empty() {

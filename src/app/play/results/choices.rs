@@ -29,7 +29,7 @@ pub(super) enum Choice {
     Actions,
 }
 
-/// The first page. Beside playing again stands the way onward, and last comes the way out.
+/// The first page. It starts with playing again and the likeliest next step, and ends with leaving.
 pub(super) fn first_page(cx: &Context, session: &Session) -> Buttons<Choice> {
     let (setup, is_local) = (session.run.setup(), !session.is_networked);
     let has_next = session.shelf_level(cx).is_some_and(|shelved| shelved.next(cx).is_some());
@@ -65,7 +65,7 @@ pub(super) fn first_page(cx: &Context, session: &Session) -> Buttons<Choice> {
     ]
 }
 
-/// The page of details, whose way back is where the way in was.
+/// The page of details. Its Back button is in the place of the Details button.
 pub(super) fn details(cx: &Context, session: &Session) -> Buttons<Choice> {
     let is_ranked = cx.store.entry(&session.id).is_some() && !session.is_networked;
     [

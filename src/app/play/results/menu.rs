@@ -1,5 +1,5 @@
 //! The buttons of the results, in two columns. Each has a place of its own, which it keeps while it
-//! does not apply, so that a habit of the fingers never chooses something else.
+//! does not apply, so that a press from habit never chooses something else.
 
 use gridcade_kit::paint::{Color, Rect, Style};
 

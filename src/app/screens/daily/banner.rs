@@ -4,7 +4,7 @@ use gridcade_kit::paint::{Color, Rect, Style};
 use jiff::ToSpan;
 
 use super::art;
-use super::view::View;
+use super::view::DayView;
 use crate::app::input::Command;
 use crate::app::ui::{self, GAP, TITLE, Ui};
 use crate::words::dates;
@@ -17,7 +17,7 @@ pub(super) const fn height(ui: &Ui) -> i32 {
     DATE_HEIGHT + 12 + if ui.is_upright() { STREAK_HEIGHT + 2 } else { 0 }
 }
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, view: &DayView) {
     ui.canvas.panel(area);
     let inside = area.inset_by(GAP, 6);
     let (date, streak) = match ui.is_upright() {
@@ -31,7 +31,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View) {
     ui.hotspot(streak, None, Some(Command::Calendar));
 }
 
-fn draw_date(ui: &mut Ui, area: Rect, view: &View) {
+fn draw_date(ui: &mut Ui, area: Rect, view: &DayView) {
     let (text, (leaf, words)) = (view.text(ui.cx), ui::split_columns(area, 42));
     ui.canvas.rounded(leaf, 3, Color::ACCENT);
     ui.canvas.fill(leaf.inset(2).row(14, leaf.h - 18), Color::PANEL);
@@ -52,7 +52,7 @@ fn draw_date(ui: &mut Ui, area: Rect, view: &View) {
 }
 
 /// A flame that is lit once today has been played, beside the length of the streak.
-pub(super) fn draw_streak(ui: &mut Ui, area: Rect, view: &View) {
+pub(super) fn draw_streak(ui: &mut Ui, area: Rect, view: &DayView) {
     let (text, days) = (&ui.cx.text, view.played.streak(view.today).length);
     let has_played = view.has_played(view.today);
     art::flame(ui.canvas, area.column(0, 18), 2, has_played);
@@ -72,7 +72,7 @@ pub(super) fn draw_streak(ui: &mut Ui, area: Rect, view: &View) {
 }
 
 /// The last seven days: a crown for each that the player won, and a flame for each other that they played.
-fn draw_week(ui: &mut Ui, area: Rect, view: &View) {
+fn draw_week(ui: &mut Ui, area: Rect, view: &DayView) {
     let days = (0..7).map(|place| view.today.saturating_sub((6 - place).days()));
     for (place, day) in (0..).zip(days) {
         let cell = area.column(place * area.w / 7, area.w / 7);

@@ -4,7 +4,7 @@ use gridcade_kit::paint::{Color, Font, Rect, Style};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::view::View;
+use super::view::DayView;
 use super::{art, banner};
 use crate::app::input::Command;
 use crate::app::ui::{self, GAP, STRONG, Ui};
@@ -29,7 +29,7 @@ fn days_of_month(day: Date) -> impl Iterator<Item = Date> {
     day.first_of_month().series(1.day()).take(day.days_in_month() as usize)
 }
 
-pub(super) fn draw(ui: &mut Ui, view: &View) {
+pub(super) fn draw(ui: &mut Ui, view: &DayView) {
     let (text, body) = (view.text(ui.cx), ui.tall_body());
     let title = dates::month(text, view.day);
     ui.heading(&title, &format!("{} · {}", text.get("game.name"), text.get("daily.title")));
@@ -49,7 +49,7 @@ pub(super) fn draw(ui: &mut Ui, view: &View) {
     draw_wins(ui, wins, view);
 }
 
-fn draw_month(ui: &mut Ui, area: Rect, view: &View) {
+fn draw_month(ui: &mut Ui, area: Rect, view: &DayView) {
     ui.canvas.panel(area);
     let (inside, text) = (area.inset(5), view.text(ui.cx));
     let skipped = i32::from(view.day.first_of_month().weekday().since(dates::first_weekday(text)));
@@ -66,7 +66,7 @@ fn draw_month(ui: &mut Ui, area: Rect, view: &View) {
     }
 }
 
-fn draw_cell(ui: &mut Ui, area: Rect, view: &View, day: Date) {
+fn draw_cell(ui: &mut Ui, area: Rect, view: &DayView, day: Date) {
     let (tile, number) = (area.inset(1), day.day().to_string());
     let top = tile.inset_by(3, 0).row(2, 12);
     if day > view.today {
@@ -111,7 +111,7 @@ fn draw_lines<'a>(ui: &mut Ui, area: Rect, lines: impl Iterator<Item = (&'a str,
     }
 }
 
-fn draw_day(ui: &mut Ui, area: Rect, view: &View) {
+fn draw_day(ui: &mut Ui, area: Rect, view: &DayView) {
     let (cx, text) = (ui.cx, view.text(ui.cx));
     ui.canvas.text(area.row(0, 14), &dates::long(text, view.day), STRONG);
     let rules = describe::challenge_rules(text, &view.setup);
@@ -125,7 +125,7 @@ fn draw_day(ui: &mut Ui, area: Rect, view: &View) {
 }
 
 /// Today is not won yet, so it is left out.
-fn draw_wins(ui: &mut Ui, area: Rect, view: &View) {
+fn draw_wins(ui: &mut Ui, area: Rect, view: &DayView) {
     let past = days_of_month(view.day).filter(|&day| day < view.today);
     let wins = view.results.map(|results| results.wins(past)).unwrap_or_default();
     if wins.is_empty() {

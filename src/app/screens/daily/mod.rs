@@ -24,7 +24,7 @@ use crate::app::services::launch::Launch;
 use crate::app::services::loading::Loading;
 use crate::app::ui::{Demo, Scroll, Ui};
 use crate::daily::{self, FIRST_DAY};
-use view::View;
+use view::DayView;
 
 /// The bot on the page must not give the day's own seed away.
 const DEMO_SEED: u64 = 1;
@@ -63,8 +63,8 @@ impl Daily {
         screen
     }
 
-    fn view<'a>(&'a self, cx: &Context) -> View<'a> {
-        View::new(cx, self.game, self.day, self.results.value.as_ref())
+    fn view<'a>(&'a self, cx: &Context) -> DayView<'a> {
+        DayView::new(cx, self.game, self.day, self.results.value.as_ref())
     }
 
     fn turn_to(&mut self, cx: &Context, day: Date) {

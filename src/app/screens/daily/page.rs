@@ -2,7 +2,7 @@
 
 use gridcade_kit::paint::{Color, Rect, Style};
 
-use super::view::View;
+use super::view::DayView;
 use super::{banner, ranking, rules};
 use crate::app::ui::{self, Demo, GAP, Scroll, Ui};
 
@@ -16,7 +16,7 @@ const LOWEST_FIELD: i32 = 84;
 
 pub(super) fn draw(
     ui: &mut Ui,
-    view: &View,
+    view: &DayView,
     demo: &Demo,
     focus: usize,
     scroll: &Scroll,
@@ -54,7 +54,7 @@ const fn wide_places(area: Rect) -> [Rect; 4] {
 }
 
 /// The field gets what the ranking leaves, and the button is where a thumb is.
-fn upright_places(ui: &Ui, area: Rect, view: &View) -> [Rect; 4] {
+fn upright_places(ui: &Ui, area: Rect, view: &DayView) -> [Rect; 4] {
     let (rest, button) = ui::split_rows(area, area.h - BUTTON_HEIGHT - GAP);
     let (words, rest) = ui::split_rows(rest, rules::height(ui, area.w, view));
     let spare = rest.h - ranking::height(ui, view) - GAP;

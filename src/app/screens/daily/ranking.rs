@@ -3,7 +3,7 @@
 use gridcade_kit::paint::{Color, Font, Rect, Style};
 
 use super::art;
-use super::view::View;
+use super::view::DayView;
 use crate::app::services::challenge::{self, BestTry};
 use crate::app::ui::{self, GAP, Scroll, TITLE, Ui};
 
@@ -12,20 +12,20 @@ const LOW_STAGE: i32 = 44;
 const HIGH_STAGE: i32 = 84;
 
 /// The players who have no result yet, while they can still get one.
-fn absent<'a>(ui: &Ui<'a>, view: &View) -> Vec<&'a str> {
+fn absent<'a>(ui: &Ui<'a>, view: &DayView) -> Vec<&'a str> {
     let names = ui.cx.settings.players().iter().map(|player| player.name.as_str());
     let is_absent = |name: &&str| view.is_today() && view.bests().iter().all(|it| it.name != *name);
     names.filter(is_absent).collect()
 }
 
 /// The height that shows everyone on an upright screen.
-pub(super) fn height(ui: &Ui, view: &View) -> i32 {
+pub(super) fn height(ui: &Ui, view: &DayView) -> i32 {
     let others = view.bests().len() - usize::from(view.winner(view.day).is_some());
     12 + LOW_STAGE + (others + absent(ui, view).len()) as i32 * ui.row()
 }
 
 /// The entries that `focus` counts are the day's best tries.
-pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View, focus: usize, scroll: &Scroll) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, view: &DayView, focus: usize, scroll: &Scroll) {
     ui.canvas.panel(area);
     if view.results.is_none() {
         return;
@@ -54,7 +54,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View, focus: usize, scroll: &
     }
 }
 
-fn draw_stage(ui: &mut Ui, area: Rect, view: &View, winner: Option<&BestTry>, is_focused: bool) {
+fn draw_stage(ui: &mut Ui, area: Rect, view: &DayView, winner: Option<&BestTry>, is_focused: bool) {
     let is_high = area.h >= HIGH_STAGE;
     let (crown, words) = match is_high {
         true => {
@@ -94,7 +94,7 @@ fn draw_stage(ui: &mut Ui, area: Rect, view: &View, winner: Option<&BestTry>, is
     }
 }
 
-fn draw_try(ui: &mut Ui, row: Rect, view: &View, index: usize, best: &BestTry, focus: usize) {
+fn draw_try(ui: &mut Ui, row: Rect, view: &DayView, index: usize, best: &BestTry, focus: usize) {
     let (styles, rank) = (ui.entry(row, index, focus), row.column(3, 20));
     ui.highlight_first(row, index, focus);
     let (words, mut figure) = (row.column(26, row.w - 46), view.figure(ui.cx, best.measure));

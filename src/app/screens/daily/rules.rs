@@ -4,7 +4,7 @@ use gridcade_kit::hud;
 use gridcade_kit::paint::{Color, Font, Rect, Style};
 use gridcade_kit::{Setup, Text};
 
-use super::view::View;
+use super::view::DayView;
 use crate::app::services::challenge;
 use crate::app::ui::{self, GAP, Ui};
 use crate::words::describe;
@@ -28,13 +28,13 @@ fn explanations(text: &Text, setup: &Setup) -> Vec<String> {
 }
 
 /// The least height of a panel that is `width` wide.
-pub(super) fn height(ui: &Ui, width: i32, view: &View) -> i32 {
+pub(super) fn height(ui: &Ui, width: i32, view: &DayView) -> i32 {
     let height = |words: &String| Font::Body.line_count(words, width - 2 * GAP) * LINE + 3;
     let words: i32 = explanations(view.text(ui.cx), &view.setup).iter().map(height).sum();
     12 + TITLE_HEIGHT + words + MEDAL_HEIGHT
 }
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, view: &DayView) {
     let (text, inside) = (view.text(ui.cx), area.inset_by(GAP, 6));
     ui.canvas.panel(area);
     let title = describe::challenge_rules(text, &view.setup);
@@ -59,7 +59,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, view: &View) {
 }
 
 /// The targets in a column with their names, or else in a row.
-fn draw_medals(ui: &mut Ui, area: Rect, view: &View, is_column: bool) {
+fn draw_medals(ui: &mut Ui, area: Rect, view: &DayView, is_column: bool) {
     let Some(medals) = view.setup.medals() else { return };
     let earned = view.own_best(ui.cx).and_then(|own| challenge::medal(&view.setup, own.measure));
     let next = medals.next(earned).map(|(medal, _)| medal);

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::services::challenge::{BestTry, DayResults};
 use crate::daily::{self, Days, Span};
 
-pub(super) struct View<'a> {
+pub(super) struct DayView<'a> {
     pub(super) day: Date,
     pub(super) today: Date,
     /// What is played on `day`.
@@ -18,7 +18,7 @@ pub(super) struct View<'a> {
     pub(super) played: Days,
 }
 
-impl<'a> View<'a> {
+impl<'a> DayView<'a> {
     pub(super) fn new(
         cx: &Context,
         game: &'static Cartridge,

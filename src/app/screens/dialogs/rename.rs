@@ -7,7 +7,7 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::words::as_name;
 
-/// It only opens other dialogs, and so is never seen.
+/// This screen only opens other dialogs, and so is never seen.
 pub(crate) struct Rename {
     old: String,
     /// The other player whom the new name already belongs to.

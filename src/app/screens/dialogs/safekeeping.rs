@@ -1,7 +1,7 @@
 //! Offers ways to keep what a browser may clear.
 
 use super::question::QuestionDialog;
-use crate::app::context::{Context, Errand};
+use crate::app::context::{Context, PageRequest};
 use crate::app::input::{Command, Prompt};
 use crate::app::navigation::{Answer, Question, Route, Transition};
 use crate::app::screen::Screen;
@@ -14,7 +14,7 @@ pub(crate) struct Safekeeping(QuestionDialog);
 
 impl Safekeeping {
     pub(crate) fn new(cx: &mut Context, can_install: bool) -> Self {
-        cx.errand = Some(Errand::NoteOffer);
+        cx.page_request = Some(PageRequest::NoteOffer);
         let about = if can_install { "safekeeping.about" } else { "safekeeping.by-hand" };
         let choices = CHOICES.iter().take(2 + usize::from(can_install));
         Self(QuestionDialog::new(Question {
@@ -37,7 +37,7 @@ impl Screen for Safekeeping {
     fn command(&mut self, _: &mut Context, command: Command) -> Transition {
         match self.0.answer(command) {
             Some(Answer::Choice(1)) => Transition::Open(Route::Storage(None)).instead(),
-            Some(Answer::Choice(2)) => Transition::Errand(Errand::Install).instead(),
+            Some(Answer::Choice(2)) => Transition::PageRequest(PageRequest::Install).instead(),
             Some(_) => Transition::Back,
             None => Transition::Stay,
         }

@@ -6,7 +6,7 @@ use gridcade_kit::paint::{Font, Rect, Style};
 use gridcade_kit::{Key, Millis, hud};
 
 use super::{card, title};
-use crate::app::context::{Context, Errand};
+use crate::app::context::{Context, PageRequest};
 use crate::app::input::{Command, Prompt};
 use crate::app::navigation::{Route, Transition};
 use crate::app::screen::{Screen, ScreenInfo};
@@ -26,7 +26,7 @@ const BUTTONS: [Button; 9] = [
     ("host-or-join.button", |_| Transition::Open(Route::HostOrJoin)),
     ("players.title", |_| Transition::Open(Route::Players)),
     ("settings.title", |_| Transition::Open(Route::Settings)),
-    ("home.open", |_| Transition::Errand(Errand::PickFile)),
+    ("home.open", |_| Transition::PageRequest(PageRequest::PickFile)),
     ("home.quit", |_| Transition::Quit),
 ];
 const SAVED_GAMES_SHOWN: usize = 2;

@@ -72,7 +72,7 @@ impl Screen for ModeOptions {
                 }
             }
         }
-        // A finger has no Enter, so its way on always stands out.
+        // A finger has no Enter key, so Play is always highlighted for it.
         let focus = if ui.cx.uses_touch { count } else { self.list.focus };
         ui.button(play, count, focus, &text.get("prompt.play"));
         let about = match rows[self.list.focus] {

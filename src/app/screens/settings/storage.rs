@@ -3,7 +3,7 @@
 use gridcade_kit::Millis;
 use gridcade_kit::paint::{Font, Rect, Style};
 
-use crate::app::context::{Context, Errand};
+use crate::app::context::{Context, PageRequest};
 use crate::app::input::{Command, Prompt};
 use crate::app::navigation::{Answer, Question, Route, Transition};
 use crate::app::screen::{Kind, Screen, ScreenInfo};
@@ -73,7 +73,7 @@ impl StorageScreen {
         match choice {
             Choice::BackUp => self.back_up(cx),
             Choice::Restore => return self.offer(cx, cx.environment.exports.find_backups()),
-            Choice::Pick => return Transition::Errand(Errand::PickFile),
+            Choice::Pick => return Transition::PageRequest(PageRequest::PickFile),
             Choice::Clear => match self.usage.map(|usage| usage.abandoned) {
                 Some(0) => self.status = Some(Ok(Message::new("storage.nothing-to-clear", &[]))),
                 Some(_) => return Transition::warn(cx, "clear", ""),

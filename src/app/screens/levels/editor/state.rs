@@ -1,4 +1,4 @@
-//! The level under the editor's hands, and keeping it on the shelf as it changes.
+//! The editor's state, and saving its level as that changes.
 
 use gridcade_kit::launcher::Editor;
 use gridcade_kit::level::Level;
@@ -109,7 +109,7 @@ impl LevelEditor {
         }
     }
 
-    /// Sees to it that the level is on the shelf, changed or not.
+    /// Puts the level on the shelf if it is not there, even unchanged.
     pub(super) fn shelve(&mut self, cx: &mut Context) {
         self.save(cx);
         if self.own.is_none() && ShelfLevel::find(cx, &self.saved.fingerprint()).is_none() {

@@ -1,17 +1,17 @@
-//! A room between its matches: who is there, how the evening stands, and how to get in. Closing it
+//! A room between its matches: who is there, their wins, and how to get in. Closing it
 //! leaves the room.
 
-// Layers, from the bottom: door, figure, invitation; stage.
-mod door;
+// Layers, from the bottom: joining, figure, invitation; stage.
 mod figure;
 mod invitation;
+mod joining;
 mod stage;
 
 use gridcade_kit::paint::{Color, Hue, Rect, Style};
 use gridcade_kit::{Millis, Run};
 
-use door::Arrival;
 use invitation::QrCache;
+use joining::PendingJoin;
 
 use crate::app::context::Context;
 use crate::app::input::{Command, Prompt, applicable};
@@ -31,7 +31,7 @@ const FIRST_MEMBER: usize = 3;
 /// What the dialog above the lobby is about.
 #[derive(Default)]
 enum Asking {
-    /// The results ask this too, on their way here.
+    /// The default, since the results screen asks this question too and then closes.
     #[default]
     WhetherToClose,
     /// The members as they were when the question opened, and the place of the one who is meant.
@@ -45,7 +45,7 @@ enum Asking {
 pub(crate) struct LobbyScreen {
     focus: usize,
     asking: Asking,
-    arrival: Option<Arrival>,
+    pending: Option<PendingJoin>,
     /// The address that the player chose to join.
     dialled: Option<String>,
     /// A game for its scenery.
@@ -80,21 +80,21 @@ fn start_button(cx: &Context, connection: &Connection, lobby: &Lobby) -> (String
 }
 
 impl LobbyScreen {
-    /// Hosts or joins as whoever is playing. With no `wish`, it goes back to the last launch's room.
-    pub(crate) fn new(cx: &mut Context, wish: Option<(Intent, Code)>) -> Self {
-        let dialled = match &wish {
+    /// Hosts or joins as whoever is playing. With no `way_in`, it goes back to the last launch's room.
+    pub(crate) fn new(cx: &mut Context, way_in: Option<(Intent, Code)>) -> Self {
+        let dialled = match &way_in {
             Some((Intent::Join(address), _)) => Some(address.clone()),
             _ => None,
         };
-        let arrival = match wish {
-            Some((intent, code)) => Arrival::begin(cx, intent, code),
+        let pending = match way_in {
+            Some((intent, code)) => PendingJoin::begin(cx, intent, code),
             None => {
-                room::come_back(cx);
+                room::resume(cx);
                 None
             }
         };
         let (asking, qr) = Default::default();
-        let mut lobby = Self { focus: START, asking, arrival, dialled, sample: None, qr };
+        let mut lobby = Self { focus: START, asking, pending, dialled, sample: None, qr };
         lobby.follow(cx);
         lobby
     }
@@ -190,7 +190,7 @@ impl LobbyScreen {
 impl Screen for LobbyScreen {
     fn draw(&self, ui: &mut Ui) {
         let Some((connection, lobby)) = open_lobby(ui.cx) else {
-            return door::draw(ui, self.arrival.as_ref());
+            return joining::draw(ui, self.pending.as_ref());
         };
         let text = ui.cx.text_of(lobby.setup.cartridge());
         let remark = text.fill("lobby.whose", &[&lobby.members[0].name]);
@@ -211,7 +211,7 @@ impl Screen for LobbyScreen {
         let Some((connection, lobby)) = open_lobby(cx) else {
             let may_retry = self.retry_address(cx).is_some();
             return applicable([
-                (Prompt::confirm("lobby.agree"), self.arrival.is_some()),
+                (Prompt::confirm("lobby.agree"), self.pending.is_some()),
                 (Prompt::confirm("lobby.retry"), may_retry),
                 (Prompt::BACK, true),
             ]);
@@ -241,8 +241,8 @@ impl Screen for LobbyScreen {
             (Command::Back, _) => return Transition::Back,
             (Command::Confirm, Some(_)) => return self.confirm(cx),
             (Command::Confirm, None) => {
-                if let Some(arrival) = self.arrival.take() {
-                    arrival.agree(cx);
+                if let Some(pending) = self.pending.take() {
+                    pending.agree(cx);
                 } else if let Some(address) = self.retry_address(cx).cloned() {
                     return self.ask(Asking::Code(address), Transition::ask_for_code(cx));
                 }

@@ -9,13 +9,13 @@ use crate::import::Site;
 use crate::net::{Code, Connection, Intent};
 
 /// A link to an unfamiliar server, which is not contacted until the player agrees.
-pub(super) struct Arrival {
+pub(super) struct PendingJoin {
     site: Site,
     intent: Intent,
     code: Code,
 }
 
-impl Arrival {
+impl PendingJoin {
     /// Enters the room at once, unless a link has chosen a server that the player may not have seen.
     pub(super) fn begin(cx: &mut Context, intent: Intent, code: Code) -> Option<Self> {
         let is_expected = cx.network.is_from_command || room::is_recalled(cx, &intent);
@@ -35,20 +35,20 @@ impl Arrival {
     }
 }
 
-pub(super) fn draw(ui: &mut Ui, arrival: Option<&Arrival>) {
+pub(super) fn draw(ui: &mut Ui, pending: Option<&PendingJoin>) {
     let (text, connection) = (&ui.cx.text, ui.cx.network.connection.as_ref());
-    let site = arrival.map(|it| &it.site).or_else(|| connection.and_then(Connection::site));
+    let site = pending.map(|it| &it.site).or_else(|| connection.and_then(Connection::site));
     let closed = connection.and_then(|connection| connection.room().closed.as_ref());
     let words = match (closed, site) {
         (Some(closed), _) => closed.in_words(text),
-        _ if arrival.is_some() => text.get("lobby.unfamiliar.about"),
+        _ if pending.is_some() => text.get("lobby.unfamiliar.about"),
         _ if connection.is_some_and(Connection::is_host_away) => text.get("lobby.knocking.away"),
         (None, Some(_)) => text.get("lobby.knocking.server"),
         (None, None) => text.get("lobby.knocking.about"),
     };
     let (title, color) = match closed {
         Some(_) => ("lobby.closed", Hue::Red.ink()),
-        None if arrival.is_some() => ("lobby.unfamiliar", Color::ACCENT),
+        None if pending.is_some() => ("lobby.unfamiliar", Color::ACCENT),
         None => ("lobby.knocking", Color::ACCENT),
     };
     let site = site.filter(|_| closed.is_none());
