@@ -8,7 +8,7 @@ use gridcade_kit::paint::Rect;
 use gridcade_kit::task::{Task, yield_now};
 use gridcade_kit::{Cartridge, Millis, Run, Setup};
 
-use super::widgets::Ui;
+use super::frame::Ui;
 use crate::app::context::Context;
 
 /// A card shows a game already under way, since an empty field says little.

@@ -4,8 +4,8 @@ use gridcade_kit::paint::{Color, Font, Rect, Style};
 use gridcade_kit::{KeyHint, hud};
 
 use super::chips::{Chip, chips};
+use super::frame::Ui;
 use super::layout::flow;
-use super::widgets::Ui;
 use crate::app::context::Context;
 use crate::app::input::{Cap, Command, Prompt};
 use crate::settings::Action;

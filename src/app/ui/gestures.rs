@@ -3,7 +3,7 @@
 use gridcade_kit::paint::Rect;
 use gridcade_kit::{Button, Direction, Gesture, KeyHint, Setup, hud};
 
-use super::widgets::Ui;
+use super::frame::Ui;
 use crate::app::context::Context;
 
 /// The gesture of `button`, unless the player prefers buttons.

@@ -3,8 +3,8 @@
 use gridcade_kit::paint::{Canvas, Color, Font, Rect, Style};
 use gridcade_kit::{Millis, hud};
 
+use super::frame::Ui;
 use super::layout::GAP;
-use super::widgets::Ui;
 
 /// A tag stops short of the middle of the strip, where a waiting game prints its prompt.
 const WIDEST_TAG: i32 = 180;

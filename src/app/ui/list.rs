@@ -6,7 +6,7 @@ use std::ops::Range;
 use gridcade_kit::Text;
 use gridcade_kit::paint::{Color, Font, Rect};
 
-use super::widgets::Ui;
+use super::frame::Ui;
 use crate::app::input::Command;
 use crate::frontend::Timestamp;
 

@@ -4,7 +4,7 @@ use gridcade_kit::launcher::leaderboard::Table;
 use gridcade_kit::paint::{Canvas, Color, Hue, Rect, Style};
 use gridcade_kit::{Medal, Setup, Text, hud};
 
-use super::widgets::Ui;
+use super::frame::Ui;
 
 const SHAPE: [&str; 14] = [
     "rrr.....RRR",

@@ -2,8 +2,8 @@
 
 use gridcade_kit::paint::{Font, Rect, Style};
 
+use super::frame::Ui;
 use super::layout::{GAP, split_columns, split_rows};
-use super::widgets::Ui;
 
 /// Rows that are wider than this are hard to follow with the eye.
 const WIDEST_BODY: i32 = 720;

@@ -4,9 +4,9 @@ use gridcade_kit::launcher::leaderboard::Table;
 use gridcade_kit::paint::{Color, Font, Rect, Style};
 
 use super::art::rank_disc;
+use super::frame::Ui;
 use super::layout::GAP;
 use super::medals::{medal_aim, medal_targets};
-use super::widgets::Ui;
 use crate::words::describe;
 
 pub(crate) const PODIUM_HEIGHT: i32 = 80;

@@ -3,8 +3,8 @@
 use gridcade_kit::Setup;
 use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
 
+use super::frame::Ui;
 use super::layout::GAP;
-use super::widgets::Ui;
 use crate::app::context::Context;
 use crate::app::services::ladder;
 use crate::app::services::loading::Loading;
