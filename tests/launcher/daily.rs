@@ -4,7 +4,7 @@ mod page;
 
 use std::sync::{Arc, Mutex};
 
-use gridcade::app::{App, Environment, Opening};
+use gridcade::app::{Environment, Opening};
 use gridcade::games::GAMES;
 use gridcade::store::peek_all_scores;
 use gridcade_kit::launcher::leaderboard::Table;
@@ -38,8 +38,8 @@ impl Machine {
         let shared = now.clone();
         let clock = Box::new(move || shared.lock().expect("a clock").clone());
         let environment = Environment { clock, ..self.environment() };
-        let app = App::new(GAMES, self.disk(), environment, Opening::Daily(GAMES[0]));
-        (Driver::new(app, self.clone(), None), move |later| *now.lock().expect("a clock") = later)
+        let driver = self.open_in(environment, Opening::Daily(GAMES[0]));
+        (driver, move |later| *now.lock().expect("a clock") = later)
     }
 }
 

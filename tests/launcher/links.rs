@@ -2,7 +2,7 @@
 
 mod reading;
 
-use gridcade::app::{App, Environment, Opening};
+use gridcade::app::{Environment, Opening};
 use gridcade::frontend::{Frontend, Signal};
 use gridcade::games::GAMES;
 use gridcade::import::{Import, Site};
@@ -110,8 +110,7 @@ fn what_is_shared_opens_on_another_machine() {
 fn the_site_is_typed_in_the_settings_and_goes_before_the_platforms() {
     let machine = Machine::new();
     let environment = Environment { site: Some(site()), ..machine.environment() };
-    let app = App::new(GAMES, machine.disk(), environment, Opening::Menu);
-    let mut driver = Driver::new(app, machine.clone(), None);
+    let mut driver = machine.open_in(environment, Opening::Menu);
     driver.keys("[Settings] Up").sees("Site for links|example.org");
     driver.keys("Enter").enter("my site").sees("my site is not a web address");
     driver.keys("Enter").enter("games.example").sees("Site for links|games.example").keys("2000");

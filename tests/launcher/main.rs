@@ -54,9 +54,10 @@ use gridcade::store::{History, names, peek_scores};
 use gridcade_kit::Run;
 use gridcade_kit::launcher::leaderboard::Entry;
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value as Json;
 
 use driver::{Driver, Machine};
-use storage::home::Sitting;
+use storage::home::{Sitting, released};
 
 impl Machine {
     /// A game of Marathon, just after its countdown.
@@ -77,6 +78,26 @@ impl Machine {
 
     fn history(&self) -> History {
         Sitting::with_games(self.disk(), self.games).games()
+    }
+
+    /// Writes a history as the first release did, and returns its games. Each is a lost Marathon of
+    /// Ann's, with the fields of `usual` and then those of one of `changes`.
+    fn write_history(&self, usual: &Json, changes: impl IntoIterator<Item = Json>) -> Vec<Json> {
+        let game = |(number, changes): (usize, Json)| {
+            let mut game = released(&format!("game-{number}"), "Ann", 100);
+            for (field, value) in
+                [usual, &changes].into_iter().filter_map(Json::as_object).flatten()
+            {
+                game[field] = value.clone();
+            }
+            game
+        };
+        let games: Vec<Json> = changes.into_iter().enumerate().map(game).collect();
+        self.write(
+            "history.jsonl",
+            games.iter().map(|game| format!("{game}\n")).collect::<String>(),
+        );
+        games
     }
 
     fn replay(&self, id: &str) -> Run {

@@ -8,7 +8,6 @@ use gridcade_kit::{Language, Setup, Text, hud};
 use serde_json::{Value as Json, json};
 
 use crate::driver::{Driver, Machine};
-use crate::storage::home::released;
 
 impl Driver {
     /// Steers into the top wall, round after round.
@@ -141,15 +140,9 @@ fn namesakes_in_a_match_are_numbered() {
 
 /// A machine whose history has a game for each of `games`, which change the fields of a Sprint.
 fn machine_with(games: impl IntoIterator<Item = Json>) -> Machine {
-    let line = |(number, changes): (usize, Json)| {
-        let mut game = released(&format!("game-{number}"), "Player", 100);
-        (game["mode"], game["options"], game["outcome"]) =
-            ("sprint".into(), json!({}), "won".into());
-        changes.as_object().into_iter().flatten().for_each(|(id, value)| game[id] = value.clone());
-        format!("{game}\n")
-    };
+    let usual = json!({"name": "Player", "mode": "sprint", "options": {}, "outcome": "won"});
     let machine = Machine::new();
-    machine.write("history.jsonl", games.into_iter().enumerate().map(line).collect::<String>());
+    machine.write_history(&usual, games);
     machine
 }
 

@@ -8,21 +8,14 @@ use serde_json::{Value as Json, json};
 
 use crate::driver::{Driver, Machine};
 use crate::released_files::stored;
-use crate::storage::home::{Sitting, label, lost, released, tetris};
+use crate::storage::home::{Sitting, label, lost, tetris};
 
 /// A machine on which Ann is playing. Each of `games` changes the fields of a Versus that she won.
 fn machine_with(games: impl IntoIterator<Item = Json>) -> Machine {
-    let line = |(number, changes): (usize, Json)| {
-        let mut game = released(&format!("game-{number}"), "Ann", 100);
-        let usual = json!({"mode": "versus", "options": {"opponent": "human"}, "outcome": "won", "rounds": [3, 1]});
-        for (id, value) in [usual, changes].iter().filter_map(Json::as_object).flatten() {
-            game[id] = value.clone();
-        }
-        format!("{game}\n")
-    };
+    let usual = json!({"mode": "versus", "options": {"opponent": "human"}, "outcome": "won", "rounds": [3, 1]});
     let machine = Machine::new();
     machine.write("settings.json", r#"{"name": "Ann"}"#);
-    machine.write("history.jsonl", games.into_iter().enumerate().map(line).collect::<String>());
+    machine.write_history(&usual, games);
     machine
 }
 

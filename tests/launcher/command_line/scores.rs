@@ -7,23 +7,9 @@ use crate::driver::Machine;
 
 /// A machine whose tables hold a game of Marathon for each of `games`, with its fields changed.
 fn machine_with(games: impl IntoIterator<Item = Json>) -> Machine {
-    let entry = |(number, changes): (usize, Json)| {
-        let mut entry = json!({
-            "version": 1, "id": format!("20270115-{number}"), "game": "tetris", "mode": "marathon",
-            "options": {"level": 1}, "name": "Ann", "outcome": "lost", "time": 60_000, "score": 100,
-            "counts": [], "date": "2027-01-15T20:30:00+00:00",
-        });
-        for (field, value) in changes.as_object().into_iter().flatten() {
-            entry[field] = value.clone();
-        }
-        entry
-    };
-    let entries: Vec<Json> = games.into_iter().enumerate().map(entry).collect();
+    let usual = json!({"time": 60_000, "date": "2027-01-15T20:30:00+00:00"});
     let machine = Machine::new();
-    machine.write(
-        "history.jsonl",
-        entries.iter().map(|entry| format!("{entry}\n")).collect::<String>(),
-    );
+    let entries = machine.write_history(&usual, games);
     machine.write("scores.json", json!({"version": 1, "scores": entries}).to_string());
     machine
 }

@@ -84,7 +84,11 @@ impl Machine {
     }
 
     pub(crate) fn open(&self, opening: Opening) -> Driver {
-        let app = App::new(self.games, self.disk(), self.environment(), opening);
+        self.open_in(self.environment(), opening)
+    }
+
+    pub(crate) fn open_in(&self, environment: Environment, opening: Opening) -> Driver {
+        let app = App::new(self.games, self.disk(), environment, opening);
         Driver::new(app, self.clone(), None)
     }
 

@@ -1,6 +1,6 @@
 //! Rooms on a server, and coming back to a room, as a player meets them.
 
-use gridcade::app::{App, Environment, Opening, Platform};
+use gridcade::app::{Environment, Opening, Platform};
 use gridcade::frontend::Signal;
 use gridcade::games::GAMES;
 use gridcade::import::{Import, Site};
@@ -30,7 +30,7 @@ fn page(machine: &Machine, site_has_rooms: bool) -> Driver {
         platform: Platform::Browser { can_fill_screen: true },
         ..machine.environment()
     };
-    Driver::new(App::new(GAMES, machine.disk(), environment, Opening::Menu), machine.clone(), None)
+    machine.open_in(environment, Opening::Menu)
 }
 
 #[track_caller]
