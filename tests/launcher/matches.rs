@@ -57,7 +57,7 @@ fn the_results_show_every_side_and_a_rematch_keeps_the_seats_and_the_tally() {
         .sees("Metres|Ann|0|Bo|20|Player 3|0|Player 4|0")
         .keys("Esc");
     driver.click("Rematch").keys("900").keys(&"F ".repeat(20)).keys("1500");
-    driver.sees("Player 4 wins!").sees("Player 4|1 match").sees("Bo|1 match");
+    driver.sees("Player 4 wins!").sees("Player 4|1 win").sees("Bo|1 win");
     driver.click("Main menu").click("History").sees("Ann, Bo").keys("Left").sees("2 games");
 }
 
