@@ -23,8 +23,8 @@ pub fn decode_lossy(bytes: &[u8]) -> String {
     decode_by_mark(bytes).0
 }
 
-/// The text, and whether any of it was malformed. A crate for this would bring the tables of every
-/// old encoding, which are a tenth of what a browser downloads.
+/// The text, and whether any of it was malformed. `encoding_rs` links the tables of every old
+/// encoding, even for UTF-16 alone, and they would be a tenth of what a browser downloads.
 fn decode_by_mark(bytes: &[u8]) -> (String, bool) {
     let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
         [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),

@@ -53,7 +53,7 @@ impl Attendee {
     }
 }
 
-/// What a roster knows besides who is there.
+/// What a roster remembers of earlier matches and members.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct RoomHistory {
     next_id: u32,
