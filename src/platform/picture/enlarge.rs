@@ -66,6 +66,9 @@ impl Line {
         let indices = &canvas.pixels()[usize::from(source) * width..][..width];
         let pixel = |pair: &Pair| {
             let left = colors.table[usize::from(indices[usize::from(pair.first)])];
+            if pair.first == pair.second {
+                return left;
+            }
             let right = colors.table[usize::from(indices[usize::from(pair.second)])];
             if left == right {
                 return left;

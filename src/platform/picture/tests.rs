@@ -154,6 +154,19 @@ fn only_what_changed_is_sent() {
 }
 
 #[test]
+fn only_the_part_that_was_repainted_is_compared() {
+    let (mut canvas, mut changes) = (Canvas::new((650, 363)), DirtyTracker::default());
+    changes.take(&canvas, canvas.area());
+    canvas.fill(canvas.area(), Color::TEXT);
+    assert_eq!(changes.take(&canvas, Rect::new(20, 7, 13, 2)), [Rect::new(16, 0, 32, 16)]);
+    assert_eq!(changes.take(&canvas, Rect::new(20, 7, 13, 2)), []);
+    assert_eq!(changes.take(&canvas, Rect::new(645, 361, 50, 50)), [Rect::new(640, 360, 10, 3)]);
+    for outside in [Rect::new(700, 0, 9, 9), Rect::new(0, 364, 9, 9), Rect::new(0, 21, 9, 0)] {
+        assert_eq!(changes.take(&canvas, outside), []);
+    }
+}
+
+#[test]
 fn painting_the_changes_equals_painting_everything() {
     for size in SMALL_SIZES.into_iter().chain(ODD_SIZES).chain([(640, 360), (2561, 1440)]) {
         let (mut canvas, mut changes) = (canvas_for(size, Fit::Fill), DirtyTracker::default());

@@ -135,6 +135,11 @@ impl Canvas {
         &self.pixels
     }
 
+    /// The part that painting can change. There is no need to paint what lies outside it.
+    pub const fn clip(&self) -> Rect {
+        self.clip
+    }
+
     /// Runs `paint` with everything outside `area` protected.
     pub fn clipped(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
         let outer = self.clip;
@@ -196,6 +201,7 @@ impl Canvas {
 
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, color: Color) {
+        let area = area.intersection(self.clip);
         if area.w == 1 {
             for y in area.y..area.bottom() {
                 self.dot(area.x, y, color);
@@ -224,6 +230,9 @@ impl Canvas {
 
     /// Fills a rectangle with rounded corners. A radius of half the side makes a disc.
     pub fn rounded(&mut self, area: Rect, radius: i32, color: Color) {
+        if area.intersection(self.clip).is_empty() {
+            return;
+        }
         let radius = radius.min(area.w / 2).min(area.h / 2).max(0);
         for row in 0..radius {
             // Doubled, to measure from the middle of each pixel.

@@ -46,7 +46,7 @@ const fn wall_hue(state: &GameState) -> Hue {
 
 fn contents(canvas: &mut Canvas, tiles: Tiles, view: GameView) {
     let field = &view.state.field;
-    ground::floor(canvas, tiles, &field.board);
+    ground::floor(canvas, tiles);
     celebration::wave(canvas, tiles, view);
     snakes::shades(canvas, tiles, view);
     ground::walls(canvas, tiles, &field.board, wall_hue(view.state));

@@ -39,10 +39,13 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
     }
 }
 
-pub(super) fn floor(canvas: &mut Canvas, tiles: Tiles, board: &Board) {
-    canvas.fill(tiles.area, Color::LAWN);
-    for y in 0..board.height() {
-        for x in (y % 2..board.width()).step_by(2) {
+pub(super) fn floor(canvas: &mut Canvas, tiles: Tiles) {
+    let shown = tiles.area.intersection(canvas.clip());
+    canvas.fill(shown, Color::LAWN);
+    let first = tiles.cell_at(shown.x, shown.bottom() - 1);
+    let last = tiles.cell_at(shown.right() - 1, shown.y);
+    for y in first.y..=last.y {
+        for x in (first.x + (first.x + y) % 2..=last.x).step_by(2) {
             canvas.fill(tiles.rect(Cell::new(x, y)), Color::LAWN_MARK);
         }
     }

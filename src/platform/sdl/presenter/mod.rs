@@ -13,9 +13,9 @@ use sdl2::video::Window;
 use sdl2::{EventPump, hint};
 
 use self::gpu::GpuRenderer;
-use self::update::Update;
+use self::update::{Update, strip_colors};
 pub(super) use self::update::sdl_rect;
-use crate::platform::picture::{DirtyTracker, Fit, Scaler, Viewport};
+use crate::platform::picture::{Colors, DirtyTracker, Fit, Scaler, Viewport};
 
 pub(super) struct Presenter {
     gpu: Option<GpuRenderer>,
@@ -23,7 +23,7 @@ pub(super) struct Presenter {
     pub(super) viewport: Viewport,
     scaler: Scaler,
     /// The colours of what the window shows, or `None` if what it shows cannot be relied on.
-    palette: Option<Palette>,
+    shown: Option<(Palette, Colors)>,
 }
 
 impl Presenter {
@@ -40,7 +40,7 @@ impl Presenter {
             dirty: DirtyTracker::default(),
             viewport,
             scaler: Scaler::new(viewport),
-            palette: None,
+            shown: None,
         }
     }
 
@@ -54,11 +54,11 @@ impl Presenter {
 
     /// Makes the next frame repaint the whole window.
     pub(super) const fn invalidate(&mut self) {
-        self.palette = None;
+        self.shown = None;
     }
 
     pub(super) const fn needs_repaint(&self) -> bool {
-        self.palette.is_none()
+        self.shown.is_none()
     }
 
     /// Follows the size of `window`.
@@ -88,12 +88,22 @@ impl Presenter {
         palette: &Palette,
         events: &EventPump,
     ) -> Result<(), String> {
-        let (viewport, is_intact) = (self.viewport, self.palette.as_ref() == Some(palette));
+        self.shown.take_if(|(shown, _)| shown != palette);
+        let (viewport, is_intact) = (self.viewport, self.shown.is_some());
         let changed = self.dirty.take(canvas, if is_intact { repainted } else { canvas.area() });
         if is_intact && changed.is_empty() {
             return Ok(());
         }
-        self.palette = Some(palette.clone());
+        let (_, colors) = match &mut self.shown {
+            Some(shown) => shown,
+            unknown => {
+                let colors = match self.gpu {
+                    Some(_) => strip_colors(palette),
+                    None => framebuffer::colors(&window.surface(events)?, palette),
+                };
+                unknown.insert((palette.clone(), colors))
+            }
+        };
         let painted = if self.gpu.is_some() { viewport.for_texture() } else { viewport };
         if self.scaler.viewport() != painted {
             self.scaler = Scaler::new(painted);
@@ -102,7 +112,7 @@ impl Presenter {
             true => changed.into_iter().map(|area| painted.to_window(area)).collect(),
             false => vec![painted.window],
         };
-        let update = Update { canvas, palette, scaler: &self.scaler, places };
+        let update = Update { canvas, palette, colors, scaler: &self.scaler, places };
         match &mut self.gpu {
             Some(gpu) => gpu.show(&update, viewport),
             None => framebuffer::show(&mut window.surface(events)?, &update),
