@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::harmony::{Chord, Pitch};
 use super::line::Line;
@@ -23,7 +24,7 @@ pub(super) struct Note {
 pub(super) struct Sequence {
     /// Beats a minute.
     pub(super) tempo: u16,
-    pub(super) voices: Vec<Voice>,
+    pub(super) voices: Arc<[Voice]>,
     /// The notes, in the order in which they start.
     pub(super) notes: Vec<Note>,
     /// The length in steps.
@@ -48,6 +49,8 @@ pub(super) struct Score<'a> {
     level: u16,
     voice_names: Vec<&'a str>,
     voices: Vec<Voice>,
+    /// The voices at the score's level, and then their echoes. All its sequences share them.
+    mixed_voices: Arc<[Voice]>,
     parts: Vec<Part<'a>>,
     /// The sections of the tune, each made of parts joined by `+`.
     order: Vec<&'a str>,
@@ -62,6 +65,8 @@ impl<'a> Score<'a> {
                 .read(&words.collect::<Vec<_>>())
                 .map_err(|why| format!("line {number}: {why}"))?;
         }
+        let near = score.voices.iter().map(|voice| voice.scaled(f32::from(score.level) / 100.0));
+        score.mixed_voices = near.clone().chain(near.map(Voice::as_echo)).collect();
         Ok(score)
     }
 
@@ -140,11 +145,8 @@ impl<'a> Score<'a> {
         part.ok_or_else(|| format!("`{name}` is not a part"))
     }
 
-    /// An empty sequence. The second half of its voices are the echoes of the first.
     fn blank(&self) -> Sequence {
-        let near = self.voices.iter().map(|voice| voice.scaled(f32::from(self.level) / 100.0));
-        let voices = near.clone().chain(near.map(Voice::as_echo)).collect();
-        Sequence { tempo: self.tempo, voices, ..Sequence::default() }
+        Sequence { tempo: self.tempo, voices: Arc::clone(&self.mixed_voices), ..Sequence::default() }
     }
 }
 
