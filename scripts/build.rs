@@ -1,5 +1,9 @@
-//! Has cargo notice a new language's file, which no source file names.
+//! The program's build script.
 
-fn main() {
+mod link;
+
+fn main() -> std::io::Result<()> {
+    // No source file names a new language's file, so cargo would not notice it.
     println!("cargo::rerun-if-changed=assets/text");
+    link::set_rare_code_apart()
 }
