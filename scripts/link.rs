@@ -30,9 +30,9 @@ const RARE_RUST: &[&str] = &[
     // Backups, links and exports
     "gridcade::export", "gridcade::import", "gridcade::platform::exports", "gridcade::store::backup",
     "gridcade::store::records::migration", "flate2", "miniz_oxide", "rawzip",
-    // Other commands
-    "gridcade::cli::backup", "gridcade::cli::bot", "gridcade::cli::list", "gridcade::cli::network",
-    "gridcade::cli::scores", "gridcade::cli::sim", "clap_builder::error", "clap_builder::output",
+    // The command line
+    "gridcade::cli::args", "gridcade::cli::backup", "gridcade::cli::bot", "gridcade::cli::list", "gridcade::cli::network",
+    "gridcade::cli::scores", "gridcade::cli::sim", "clap_builder",
     "clap_complete", "clap_mangen", "console", "indicatif",
 ];
 

@@ -47,6 +47,8 @@ pub fn main() -> ExitCode {
                 backup_at(&file).map_or_else(|| Opening::File(read_input(&file)), Opening::Backup);
             disk(None).and_then(|disk| window::open(disk, opening, LaunchOptions::default()))
         }
+        // The usual start has nothing to parse, and so need not bring the parser into memory.
+        None if std::env::args_os().len() == 1 => run(Arguments::default()),
         None => run(parse_arguments()),
     };
     let (status, cause) = match done {
