@@ -19,7 +19,10 @@ const RARE_RUST: &[&str] = &[
     // Other screens
     "gridcade::app::screens::daily", "gridcade::app::screens::dialogs", "gridcade::app::screens::levels",
     "gridcade::app::screens::records", "gridcade::app::screens::settings",
+    "gridcade::app::play::results", "gridcade::store::amendment", "gridcade::store::history::rows",
+    "gridcade_snake::draw::help", "gridcade_tetris::draw::help", "gridcade_tetris::draw::versus",
     // Training and levels
+    "gridcade_kit::level", "gridcade_snake::state::position", "gridcade_tetris::modes::position",
     "gridcade_snake::coach", "gridcade_snake::workshop", "gridcade_tetris::coach", "gridcade_tetris::fumen",
     "gridcade_tetris::opener", "gridcade_tetris::puzzle", "gridcade_tetris::workshop",
     // Rooms
@@ -30,9 +33,12 @@ const RARE_RUST: &[&str] = &[
     // Backups, links and exports
     "gridcade::export", "gridcade::import", "gridcade::platform::exports", "gridcade::store::backup",
     "gridcade::store::records::migration", "flate2", "miniz_oxide", "rawzip",
+    // Rival programs
+    "gridcade::platform::process::supervisor", "gridcade_tetris::tbp::client", "gridcade_tetris::tbp::engine",
+    "gridcade_tetris::tbp::message", "gridcade_tetris::tbp::seat", "std::sys::process",
     // The command line
     "gridcade::cli::args", "gridcade::cli::backup", "gridcade::cli::bot", "gridcade::cli::list", "gridcade::cli::network",
-    "gridcade::cli::scores", "gridcade::cli::sim", "clap_builder",
+    "gridcade::cli::replay", "gridcade::cli::scores", "gridcade::cli::sim", "clap_builder",
     "clap_complete", "clap_mangen", "console", "indicatif",
 ];
 

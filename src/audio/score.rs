@@ -146,7 +146,11 @@ impl<'a> Score<'a> {
     }
 
     fn blank(&self) -> Sequence {
-        Sequence { tempo: self.tempo, voices: Arc::clone(&self.mixed_voices), ..Sequence::default() }
+        Sequence {
+            tempo: self.tempo,
+            voices: Arc::clone(&self.mixed_voices),
+            ..Sequence::default()
+        }
     }
 }
 

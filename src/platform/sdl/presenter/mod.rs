@@ -13,8 +13,8 @@ use sdl2::video::Window;
 use sdl2::{EventPump, hint};
 
 use self::gpu::GpuRenderer;
-use self::update::{Update, strip_colors};
 pub(super) use self::update::sdl_rect;
+use self::update::{Update, strip_colors};
 use crate::platform::picture::{Colors, DirtyTracker, Fit, Scaler, Viewport};
 
 pub(super) struct Presenter {
