@@ -99,8 +99,8 @@ fn chinese_is_eleven_pixels_square_in_a_cell_of_twelve() {
 fn lines_break_where_each_language_allows() {
     // The text, as much of it as would fit, and the first line.
     for (text, room, first) in [
-        ("one Back-to-back", "one two th", "one two"),
-        ("one Back-to-back", "one two", "one two"),
+        ("one two three", "one two th", "one two"),
+        ("one two three", "one two", "one two"),
         ("a well-kept one", "a well-ke", "a"),
         ("unbreakable", "unbr", "unbr"),
         ("一二三，四", "一二三", "一二"),
