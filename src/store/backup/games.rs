@@ -43,7 +43,7 @@ fn branch_of(id: &str, time: u32, detail: u64) -> String {
 }
 
 /// What is the same of a finished game on every machine, whoever it has been given to.
-pub(super) fn identity(entry: &Entry) -> u64 {
+fn identity(entry: &Entry) -> u64 {
     hash_of((trunk_of(&entry.id), entry.summary.time, entry.summary.score))
 }
 

@@ -6,7 +6,6 @@ use gridcade_kit::task::yield_now;
 
 use super::games::GameMerger;
 use super::progress::Progress;
-use super::renames;
 use super::unpack::{Archive, Backup};
 use crate::games::Games;
 use crate::import;
@@ -75,10 +74,9 @@ struct Merger<'a> {
 impl Merger<'_> {
     async fn commit(mut self, backup: &Backup) -> Result<Restored> {
         backup.unpack(Some(&self.theirs), self.progress, 150..600).await?;
-        // The backup is migrated by itself, so its old renames and removals touch only its own games.
-        let their_records = Records::verify(&self.theirs, self.games).await?;
-        let (their_names, found) = (their_records.scores().names(), their_records.damage);
-        let mut settings =
+        // It is brought up to date by itself, so its renames and removals touch only its own games.
+        let found = Records::verify(&self.theirs, self.games).await?.damage;
+        let settings =
             settings_file::of_backup(&self.theirs, self.games, &mut self.restored.notices)?;
         if found.iter().any(|it| matches!(it, Damage::Newer(_))) {
             return Err(Message::new("backup.newer", &[]));
@@ -88,15 +86,6 @@ impl Merger<'_> {
         let records = Records::verify(&self.here, self.games).await?;
         self.restored.notices.extend(records.damage.iter().map(|damage| damage.message(true)));
         let is_unused = records.scores().names().is_empty() && stored_ids(&self.here)?.is_empty();
-        let (own, _) = settings_file::read(&self.here, self.games, || None);
-        let is_here = |name: &str| {
-            records.scores().knows(name) || own.players().iter().any(|player| player.name == name)
-        };
-        for rename in renames::find((&self.here, &self.theirs), &their_names, is_here).await? {
-            renames::apply(&self.theirs, self.games, &rename).await?;
-            settings.iter_mut().for_each(|settings| rename.apply_to_settings(settings));
-        }
-
         let mut rewrite = records.rewrite()?;
         let mut games =
             GameMerger::new(&self.here, &self.theirs, self.games, self.progress).await?;

@@ -8,8 +8,6 @@ mod pack;
 mod unpack;
 
 mod games;
-mod renames;
-
 mod merge;
 
 pub use merge::{Restored, restore};

@@ -70,7 +70,7 @@ fn a_restore_joins_two_households_and_replaces_nothing() {
     let mut theirs = there.open();
     theirs.play_daily("eve-daily", "Cid", january(14));
     theirs.score("hers", "Ann", 8);
-    theirs.score("his", "Cid", 1);
+    theirs.score("his", "Eve", 1);
     theirs.leave_unfinished("also-saved", &dropped(tetris("ultra", &["Ann"]), 3));
     theirs.add_level("Edited", won_level("Another")).unwrap();
     theirs.add_level("same", won_level("Deleted")).unwrap();
@@ -112,47 +112,6 @@ fn a_game_that_was_deleted_here_comes_back_and_a_renamed_one_keeps_its_name() {
     sitting.restore_from(&zip).unwrap();
     assert_eq!(sitting.top_ten(), ["theirs Dee", "deleted Ann", "moved Ann", "his Bob"]);
     assert!(home.has_replay("deleted"));
-}
-
-#[test]
-fn a_restore_brings_back_no_old_name() {
-    // The second rename makes two players one.
-    for (new, players) in [("Dee", &["Ann", "Bob", "Dee"][..]), ("Bob", &["Ann", "Bob"])] {
-        let home = furnished();
-        let mut sitting = home.open();
-        let zip = sitting.backup();
-        sitting.rename("Cid", new).unwrap();
-        let before = home.all_files();
-        sitting.restore_from(&zip).unwrap();
-        assert_eq!((sitting.players(), home.all_files()), (players.into(), before));
-    }
-}
-
-#[test]
-fn the_games_that_a_backup_adds_follow_a_rename_but_not_a_game_that_was_given_away() {
-    let there = Home::new();
-    let mut theirs = there.open();
-    theirs.score("first", "Ann", 1);
-    theirs.score("shared", "Cid", 2);
-    let (renamed, removed) = (Home::new(), Home::new());
-    let early = theirs.backup();
-    theirs.score("later", "Cid", 3);
-    theirs.leave_unfinished("saved", &dropped(tetris("ultra", &["Cid"]), 1));
-    let late = theirs.backup();
-
-    let mut sitting = renamed.open();
-    sitting.restore_from(&early).unwrap();
-    sitting.rename("Cid", "Dee").unwrap();
-    sitting.restore_from(&late).unwrap();
-    assert_eq!(sitting.top_ten(), ["later Dee", "shared Dee", "first Ann"]);
-    assert!(sitting.unfinished()[0].is_played_by("Dee") && !sitting.players().contains(&"Cid"));
-
-    let mut sitting = removed.open();
-    sitting.restore_from(&early).unwrap();
-    sitting.move_game("shared", "Ann");
-    sitting.remove("Cid").unwrap();
-    sitting.restore_from(&late).unwrap();
-    assert_eq!(sitting.top_ten(), ["later Cid", "shared Ann", "first Ann"]);
 }
 
 #[test]
