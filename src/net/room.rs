@@ -117,7 +117,8 @@ impl Room {
         self.revision = self.revision.wrapping_add(1);
         match self.current_match.as_mut().filter(|old| old.id() == current.id()) {
             Some(old) => {
-                (current.returns, current.is_kept) = (old.returns + 1, old.is_kept);
+                current.returns = old.returns + 1;
+                current.is_kept = old.is_kept || current.seat().is_some();
                 // The player may have given up while the host could not hear it.
                 if old.seat_in_play() != old.seat() {
                     current.give_up();

@@ -22,16 +22,20 @@ export async function download(address) {
   }
 }
 
-/** @type {(address: string, event: Event) => Promise<void>} */
-async function supply(address, event) {
+/** @type {(address: string, event: Event, failure?: Event) => Promise<void>} */
+async function supply(address, event, failure) {
   const bytes = await download(address);
-  if (bytes) send(event, bytes);
-  else setTimeout(supply, RETRY, address, event);
+  if (bytes) return send(event, bytes);
+  if (failure) send(failure);
+  setTimeout(supply, RETRY, address, event);
 }
 
-/** @type {(address: string, event: Event) => void} */
-function request(address, event) {
-  if (!tries.has(address)) tries.set(address, supply(address, event));
+/**
+ * Sends `event` with the file once it comes, and `failure` if the first try fails.
+ * @type {(address: string, event: Event, failure?: Event) => void}
+ */
+function request(address, event, failure) {
+  if (!tries.has(address)) tries.set(address, supply(address, event, failure));
 }
 
 /** Waits for what the first screen needs. Its phrases may then turn out to need the glyphs. */
@@ -42,7 +46,7 @@ export async function firstScreenIsReadable() {
 }
 
 watch("language", (tag) => {
-  if (tag !== "en") request(phrasesAddress(tag), { phrases: tag });
+  if (tag !== "en") request(phrasesAddress(tag), { phrases: tag }, "noPhrases");
 });
 
 watch("needsGlyphs", (isNeeded) => {

@@ -60,6 +60,7 @@ export type Event =
   | { file: [name: string, error: string | null] }
   | "glyphs"
   | { phrases: string }
+  | "noPhrases"
   | { mayBeCleared: boolean }
   | "copied"
   | "notCopied";

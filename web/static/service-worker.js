@@ -1,6 +1,6 @@
 // Keeps a copy for playing offline.
 //
-// The page names a folder that has its build's hash in its name, and loads all of it before it starts.
+// The page names a folder that has its build's hash in its name, and loads its code before it starts.
 // So two versions never mix, and a new one changes nothing in a page that is open.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -70,7 +70,8 @@ test("a language is fetched once it is chosen, and is then there offline", chrom
   );
   site.isReachable = false;
   await arcade.open();
-  await arcade.target(/^Einstellungen/);
+  await arcade.click(/^Einstellungen/, /^Sprache/, /^Español/);
+  await arcade.hears(/Sprache konnte nicht geladen werden/);
 });
 
 test("a gamepad works the menus", async (t) => {

@@ -103,7 +103,8 @@ impl App {
 
     /// Makes `name` the one who is playing, and a new player if need be.
     pub fn play_as(&mut self, name: &str) {
-        self.cx.settings.switch_to(name);
+        let name = self.cx.settings.find_player(name).unwrap_or(name).to_owned();
+        self.cx.settings.switch_to(&name);
     }
 
     /// Shows the controls for a finger or those for keys, until the player next uses the other.

@@ -95,6 +95,7 @@ impl Arcade {
                 self.app.follow_language();
                 self.picture.clear();
             }
+            Event::NoPhrases => self.app.report(Message::new("browser.no-language", &[])),
             Event::MayBeCleared(can_install) => self.app.offer_safekeeping(can_install),
             Event::Copied => self.app.notify(Message::new("browser.copied", &[])),
             Event::NotCopied => self.app.report(Message::new("browser.not-copied", &[])),

@@ -29,6 +29,8 @@ pub(super) enum Event {
     Glyphs,
     /// The bytes are the phrases of the language with this tag. English comes before the start.
     Phrases(String),
+    /// The chosen language's phrases could not be fetched.
+    NoPhrases,
     /// The browser has not promised to keep what is stored. It says whether the page can install itself.
     MayBeCleared(bool),
     /// The browser refused the clipboard.

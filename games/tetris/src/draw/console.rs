@@ -256,7 +256,7 @@ fn message(canvas: &mut Canvas, view: &WellView) -> (String, Hue) {
     } else if let Some((_, lock)) = view.effects.notable_lock.filter(|(start, _)| is_recent(start))
     {
         let name = callouts::rows_name(scene, lock.clear.rows);
-        (text.fill("console.rows", &[&name, &lock.points]), Hue::Green)
+        (text.fill("console.rows", &[&name, &text.number(lock.points)]), Hue::Green)
     } else if well.is_in_danger() {
         (text.get("console.danger"), Hue::Orange)
     } else if scene.time < GREETING {

@@ -84,9 +84,7 @@ impl Session {
             // The label stays the host's, so that every machine keeps the same replay.
             Some(net_match) => {
                 self.run = net_match.predicted().clone();
-                if let Some(after_match) =
-                    cx.environment.after_match.as_ref().filter(|_| self.is_kept)
-                {
+                if let Some(after_match) = &cx.environment.after_match {
                     after_match(net_match.confirmed(), &self.label);
                 }
             }
