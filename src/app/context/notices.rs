@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridcade_kit::paint::{Canvas, Color, Font, Hue, Style};
+use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
 use gridcade_kit::{Millis, Text};
 
 use crate::frontend::Timestamp;
@@ -46,6 +46,7 @@ impl Notices {
         text: &Text,
         now: Timestamp,
         goes_low: bool,
+        heading: Rect,
     ) {
         self.0.pop_front_if(|notice| notice.until.is_some_and(|until| until <= now));
         let Some(notice) = self.0.front_mut() else { return };
@@ -59,10 +60,13 @@ impl Notices {
         let screen = canvas.safe_area();
         let widest = WIDEST.min(screen.w - 28);
         let lines =
-            Font::Body.line_count(&words, widest).min(if canvas.is_upright() { 5 } else { 2 });
+            Font::Body.line_count(&words, widest).min(if canvas.is_upright() { 6 } else { 3 });
         let height = lines * 12 + if goes_low { 4 } else { 8 };
         let band = screen.row(if goes_low { screen.h - height } else { 2 }, height);
-        let area = band.centered(width.min(widest) + 20, height);
+        let mut area = band.centered(width.min(widest) + 20, height);
+        if !area.intersection(heading).is_empty() {
+            area.y = heading.bottom() + 2;
+        }
         canvas.framed(
             area,
             if notice.is_problem { Hue::Red.base() } else { Color::ACCENT },

@@ -235,6 +235,10 @@ fn draw_key(canvas: &mut Canvas, area: Rect, (label, arrow): (&str, Option<&str>
     canvas.rounded(area.inset(3).row(0, area.h - 8), 7, face);
     let (width, style) = (area.w - 8, Style::BODY.color(ink).centered());
     let lines = if Font::Body.width(label) <= width { 1 } else { 2 };
+    // An arrow says enough where the word has no room.
+    if let Some(arrow) = arrow.filter(|_| lines > 1 && !label.contains(' ')) {
+        return canvas.text(area.moved(0, -1), arrow, Style::LARGE.color(ink).centered());
+    }
     let mut words = area.centered(width, lines * 12).moved(0, -1);
     if let Some(arrow) = arrow.filter(|_| lines == 1) {
         canvas.text(words.row(-13, 24), arrow, Style::LARGE.color(ink).centered());

@@ -48,11 +48,12 @@ impl App {
                 self.menu.stop_glide();
             }
             let captions = ui.canvas.take_transcript();
+            let heading = ui.heading_area;
             self.menu.hotspots = ui.into_hotspots();
             if is_narrated {
                 canvas.transcribe();
             }
-            self.cx.notices.draw(canvas, &self.cx.text, self.cx.now, is_live);
+            self.cx.notices.draw(canvas, &self.cx.text, self.cx.now, is_live, heading);
             if is_narrated {
                 let (notices, hotspots) = (&canvas.take_transcript(), &self.menu.hotspots);
                 let (screen, footer) = captions.split_at(footer_start);

@@ -23,6 +23,8 @@ pub(crate) struct Ui<'a> {
     pub(crate) cx: &'a Context,
     hotspots: Vec<Hotspot>,
     pub(crate) highlight: Option<Highlight>,
+    /// What says which screen this is. A notice keeps off it.
+    pub(crate) heading_area: Rect,
     pub(super) drag: Option<ListDrag>,
     /// What the footer offers, if the screen has one.
     pub(super) footer: Option<(Vec<Prompt>, Vec<Action>)>,
@@ -42,6 +44,7 @@ impl<'a> Ui<'a> {
             cx,
             hotspots: Vec::new(),
             highlight: None,
+            heading_area: Rect::new(0, 0, 0, 0),
             drag,
             footer: None,
             footer_height: 0,

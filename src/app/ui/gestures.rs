@@ -44,7 +44,10 @@ pub(crate) fn hints(cx: &Context, setup: &Setup) -> Vec<KeyHint> {
 /// Paints as many of `hints` as fit in `area`: in a column beside a wide field, or in rows below an upright one.
 pub(crate) fn draw(ui: &mut Ui, area: Rect, hints: &[KeyHint]) {
     if !ui.is_upright() {
-        return hud::key_column(ui.canvas, area.inset_by(2, 0), hints);
+        let column = area.inset_by(2, 0);
+        let fits = |&count: &usize| hud::key_panel_height(column.w, &hints[..count]) <= area.h;
+        let count = (1..=hints.len()).rfind(fits).unwrap_or(0);
+        return hud::key_column(ui.canvas, column, &hints[..count]);
     }
     let area = area.inset(2);
     let height = |count: usize| hud::key_strip_height(area.w - 8, &hints[..count]);

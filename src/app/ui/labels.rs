@@ -3,6 +3,7 @@
 use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
 
 use super::frame::Ui;
+use super::layout::GAP;
 use crate::words::Message;
 
 impl Ui<'_> {
@@ -14,6 +15,12 @@ impl Ui<'_> {
         } else {
             self.canvas.text(area, words, style);
         }
+    }
+
+    /// Says in the middle of `area` why there is nothing else in it.
+    pub(crate) fn remark(&mut self, area: Rect, phrase: &str) {
+        let words = self.cx.text.get(phrase);
+        self.label(area.inset_by(GAP, 0), &words, Font::Body, Style::MUTED.centered());
     }
 
     /// A label at the left and a figure at the right.

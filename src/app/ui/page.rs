@@ -40,7 +40,9 @@ impl Ui<'_> {
     /// One line above the footer, or three on an upright screen.
     fn explanation(&self) -> Rect {
         let (column, height) = (self.column(), if self.is_upright() { 38 } else { 14 });
-        column.row(column.h - height - 3, height)
+        column
+            .row(column.h - height - 3, height)
+            .inset_by(4 - if self.is_upright() { GAP } else { 2 * GAP }, 0)
     }
 
     /// Two parts of `area`. On a wide screen they lie side by side, and the first is `width` wide. On an
@@ -85,12 +87,16 @@ impl Ui<'_> {
     pub(crate) fn heading(&mut self, title: &str, remark: &str) {
         self.canvas.backdrop();
         let (area, left) = (self.column().row(10, 24), Font::Large.width(title) + GAP);
-        self.canvas.text(area, title, Style::LARGE);
+        // A list of options can be of any length.
+        let style = if remark.contains(" · ") { Style::MUTED.may_be_cut() } else { Style::MUTED };
+        self.canvas.text(area.moved(0, -i32::from(self.is_upright())), title, Style::LARGE);
         if self.is_upright() {
-            self.canvas.text(area.row(24, 12), remark, Style::MUTED);
+            self.heading_area = area.row(0, 36);
+            self.canvas.text(area.row(24, 12), remark, style);
         } else {
+            self.heading_area = area.column(0, left);
             let rest = area.column(left, area.w - left);
-            self.canvas.text(rest.row(8, 16), remark, Style::MUTED.right());
+            self.canvas.text(rest.row(8, 16), remark, style.right());
         }
     }
 

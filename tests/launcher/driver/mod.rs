@@ -137,7 +137,9 @@ impl Driver {
         let phrases = texts.filter_map(|text| text.find(name).map(str::to_owned));
         let names: Vec<String> = phrases.chain([name.into()]).collect();
         let longer = audit.lines.iter().filter(|line| names.iter().any(|it| line.starts_with(it)));
-        let place = names.iter().chain(longer).find_map(|line| audit.place_of(line));
+        let is_wrapped = |pair: &&[String]| names.contains(&pair.join(" "));
+        let wrapped = audit.lines.windows(2).filter(is_wrapped).map(|pair| &pair[0]);
+        let place = names.iter().chain(wrapped).chain(longer).find_map(|line| audit.place_of(line));
         place.unwrap_or_else(|| panic!("{name:?} is not on the screen: {}", audit.lines.join("|")))
     }
 

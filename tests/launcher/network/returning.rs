@@ -55,7 +55,7 @@ fn after_a_reload_a_refusal_that_may_pass_is_outwaited() {
 fn the_highlight_stays_on_an_option_that_adds_a_row() {
     let (mut circle, _) = gathered("versus", &["Bo"]);
     circle.at(0).choose("lobby.change").highlight("Wells").keys("Right Right Esc");
-    circle.wait(500).at(1).sees("Wells 4");
+    circle.wait(500).at(1).sees("Wells: 4");
 }
 
 #[test]

@@ -4,21 +4,45 @@ use crate::paint::{Canvas, Color, Font, Rect, Style};
 use crate::scene::KeyHint;
 
 const KEY_ROW: i32 = 16;
+const TALL_KEY_ROW: i32 = 26;
 const KEY_GAP: i32 = 10;
 
 /// Paints keys from the top of `column`: the game's in one panel, and the launcher's in another.
 pub fn key_column(canvas: &mut Canvas, column: Rect, keys: &[KeyHint]) {
     let mut top = 0;
     for group in keys.chunk_by(|one, other| one.button.is_some() == other.button.is_some()) {
-        let area = column.row(top, group.len() as i32 * KEY_ROW + 10);
+        let area = column.row(top, key_panel_height(column.w, group));
         canvas.panel(area);
-        for (index, hint) in (0..).zip(group) {
-            let row = area.inset_by(6, 0).row(5 + index * KEY_ROW, KEY_ROW);
-            let width = key_cap_width(&hint.key);
-            key_cap(canvas, row.column(row.w - width, width), &hint.key, hint.lit);
-            canvas.text(row.column(0, row.w - width - 1), &hint.label, Style::MUTED);
+        let mut y = 5;
+        for hint in group {
+            let row = area.inset_by(6, 0).row(y, row_height(column.w, hint));
+            key_row(canvas, row, hint);
+            y += row.h;
         }
         top += area.h + 6;
+    }
+}
+
+/// The height of one panel of a [`key_column`] that is `width` wide.
+pub fn key_panel_height(width: i32, keys: &[KeyHint]) -> i32 {
+    keys.iter().map(|hint| row_height(width, hint)).sum::<i32>() + 10
+}
+
+fn row_height(width: i32, hint: &KeyHint) -> i32 {
+    if hint_width(hint) - 2 <= width - 12 { KEY_ROW } else { TALL_KEY_ROW }
+}
+
+/// A label that is too long takes two lines beside its cap, or else one above it.
+fn key_row(canvas: &mut Canvas, row: Rect, hint: &KeyHint) {
+    let width = key_cap_width(&hint.key);
+    let (cap, beside) = (row.column(row.w - width, width), row.column(0, row.w - width - 1));
+    let fits_beside = hint.label.split(' ').all(|word| Font::Body.width(word) <= beside.w)
+        && Font::Body.line_count(&hint.label, beside.w) <= 2;
+    key_cap(canvas, if fits_beside { cap } else { cap.row(12, 14) }, &hint.key, hint.lit);
+    match row.h {
+        KEY_ROW => canvas.text(beside, &hint.label, Style::MUTED),
+        _ if fits_beside => _ = canvas.paragraph(beside.row(1, 24), &hint.label, Style::MUTED),
+        _ => canvas.text(row.row(0, 12), &hint.label, Style::MUTED),
     }
 }
 

@@ -6,7 +6,10 @@ mod keys;
 mod layout;
 mod stats;
 
-pub use keys::{find_key_caps, key_cap, key_cap_width, key_column, key_strip, key_strip_height};
+pub use keys::{
+    find_key_caps, key_cap, key_cap_width, key_column, key_panel_height, key_strip,
+    key_strip_height,
+};
 pub use layout::{Layout, omit_key_column, reserve_keys};
 pub(crate) use stats::standard_stats;
 pub use stats::{

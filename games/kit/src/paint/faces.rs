@@ -75,6 +75,11 @@ pub(super) fn from_face(face: &FontRenderer, character: char) -> Option<Glyph> {
     let ink = FontColor::Transparent(BinaryColor::On);
     let size =
         face.render(character, Point::zero(), VerticalPosition::Baseline, ink, &mut dots).ok()?;
+    // These hang below the baseline, or the first would be read as an i.
+    if matches!(character, '¡' | '¿') {
+        let drop = 1 - dots.0.iter().map(|&(_, y)| y).max()?;
+        dots.0.iter_mut().for_each(|(_, y)| *y += drop);
+    }
     Some(Glyph::new(size.advance.x, dots.0))
 }
 

@@ -10,7 +10,7 @@ use super::faces::Region;
 use super::font::Font;
 use super::geometry::Rect;
 use super::glyph::Glyph;
-use super::wrapping::{cuts_word, fitting_prefix, line_end};
+use super::wrapping::{cuts_word, line_end, shortened};
 
 /// From the top of a line to its baseline, before scaling.
 const BASELINE: i32 = 9;
@@ -102,7 +102,7 @@ impl Canvas {
     }
 
     /// Paints one line, centred between the top and bottom of `area`. Large text that is too
-    /// wide is set smaller; any other is cut short with an ellipsis.
+    /// wide is set smaller; any other is cut short with an ellipsis, after a whole word if it can be.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
         if self.transcript.is_some() {
             let width = style.font.width(text).min(area.w);
@@ -123,8 +123,7 @@ impl Canvas {
             Font::Large => self.line(area, text, Style { font: Font::Bold, ..style }),
             font => {
                 self.report(style, &format!("does not fit: {width} pixels in {}", area.w), text);
-                let cut =
-                    format!("{}…", &text[..fitting_prefix(font, text, area.w - font.width("…"))]);
+                let cut = format!("{}…", shortened(font, text, area.w - font.width("…")));
                 self.set_line(area, &cut, font.width(&cut), style);
             }
         }

@@ -19,13 +19,21 @@ impl Font {
 }
 
 /// The length in bytes of the longest start of `text` that fits in `width`.
-pub(super) fn fitting_prefix(font: Font, text: &str, width: i32) -> usize {
+fn fitting_prefix(font: Font, text: &str, width: i32) -> usize {
     let mut used = 0;
     let first_too_far = text.char_indices().find(|&(_, character)| {
         used += font.advance(character);
         used > width
     });
     first_too_far.map_or(text.len(), |(index, _)| index)
+}
+
+/// The start of `text` that fits in `width`. It ends with a whole word, unless that loses half of it.
+pub(super) fn shortened(font: Font, text: &str, width: i32) -> &str {
+    let limit = fitting_prefix(font, text, width);
+    let space = text[..text.ceil_char_boundary(limit + 1)].rfind(' ');
+    let end = space.filter(|&index| 2 * font.width(&text[..index]) >= width).unwrap_or(limit);
+    text[..end].trim_end_matches([' ', '·', ',', ':'])
 }
 
 /// Where to break `text`: at a space, or wherever Unicode allows it beside Chinese or Japanese.

@@ -151,7 +151,7 @@ fn banner(canvas: &mut Canvas, stage: Stage, words: &str) {
         return note(canvas, stage, words, Color::ACCENT, 0);
     }
     canvas.rounded(area, 6, Color::ACCENT);
-    canvas.text(area, words, Style::LARGE.color(Color::ON_ACCENT).centered());
+    canvas.text(area.moved(0, -1), words, Style::LARGE.color(Color::ON_ACCENT).centered());
 }
 
 /// A few words on the top edge of the field, over a bar that shows `left` 256ths of something.

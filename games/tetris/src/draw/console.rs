@@ -16,7 +16,7 @@ const WIDTH: i32 = 6;
 const LINE: i32 = 12;
 const SIDE_WIDTH: i32 = 18 * WIDTH;
 const KEYS_WIDTH: i32 = 23 * WIDTH;
-const NEXT_WIDTH: i32 = 13 * WIDTH;
+const NEXT_WIDTH: i32 = 14 * WIDTH;
 const NEXT_HEIGHT: i32 = 6 * LINE;
 const GREETING: Millis = 4000;
 

@@ -17,7 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &WellView, drill: &Drill, column: 
     let way = drill.target.map(fewest_presses).unwrap_or_default();
     let pressed = view.well.moves_pressed.min(99) as usize;
     let color = if pressed > way.len() { Hue::Red.ink() } else { Color::TEXT };
-    let room = panels::tray(canvas, column, &text.get("panel.presses"), 30);
+    let room = panels::titled(canvas, column, &text.get("panel.presses"), 30);
+    canvas.rounded(room, 2, Color::FIELD);
     canvas.text(room, &format!("{pressed} / {}", way.len()), Style::LARGE.color(color).centered());
     if !drill.is_retry {
         return;
@@ -35,10 +36,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &WellView, drill: &Drill, column: 
         Style::BOLD.color(Color::ACCENT).centered(),
     );
     for (index, step) in steps.into_iter().enumerate() {
-        let row = card.inset_by(7, 0).row(20 + index as i32 * STEP, STEP);
+        let row = card.inset_by(4, 0).row(20 + index as i32 * STEP, STEP);
         let style = if index == pressed { Style::BODY } else { Style::MUTED };
         canvas.text(row, &(index + 1).to_string(), style);
-        canvas.text(row.column(12, row.w - 12), &text.get(step), style);
+        canvas.text(row.column(9, row.w - 9), &text.get(step), style);
     }
 }
 

@@ -56,7 +56,7 @@ fn card(canvas: &mut Canvas, area: Rect, habit: &Habit, scene: &Scene) {
     if steps.is_empty() {
         steps.push("habits.just-drop");
     }
-    let right = inside.column(left.w + 6, inside.w - left.w - 6);
+    let right = inside.column(left.w + 4, inside.w - left.w - 1);
     let words = right.centered(right.w, steps.len() as i32 * LINE);
     for (index, step) in (0..).zip(steps) {
         canvas.text(words.row(index * LINE, LINE), &scene.text.get(step), Style::BODY);

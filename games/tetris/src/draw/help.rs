@@ -7,15 +7,17 @@ use super::skin::{self, Skin, hue_of};
 use crate::rules::tetromino::Kind;
 use crate::rules::well::Tile;
 
-const WITHOUT_HARD_DROP: &[&str] = &["classic", "console", "8-bit", "master"];
+/// These have no hard drop and no 180.
+const RETRO: &[&str] = &["classic", "console", "8-bit", "master"];
 const WITHOUT_HOLD_AND_SPINS: &[&str] = &["classic", "console", "8-bit", "master", "finesse"];
 
-pub(crate) const HELP: [HelpCard; 10] = [
-    HelpCard::new("move", moving),
+pub(crate) const HELP: [HelpCard; 11] = [
+    HelpCard::new("move", moving).except_in(RETRO),
+    HelpCard::new("move-retro", moving).only_in(RETRO),
     HelpCard::new("clear", clearing).except_in(&["finesse", "versus"]),
     HelpCard::new("target", attacking).only_in(&["versus"]),
     HelpCard::new("hold", holding).except_in(WITHOUT_HOLD_AND_SPINS),
-    HelpCard::new("drop", dropping).except_in(WITHOUT_HARD_DROP),
+    HelpCard::new("drop", dropping).except_in(RETRO),
     HelpCard::new("spin", spinning).except_in(WITHOUT_HOLD_AND_SPINS),
     HelpCard::new("streak", streaks).except_in(WITHOUT_HOLD_AND_SPINS),
     HelpCard::new("finesse", finesse).only_in(&["finesse"]),

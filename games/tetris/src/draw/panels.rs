@@ -47,19 +47,24 @@ pub(super) fn titled_at_foot(
 
 /// In a slim column a title takes more lines.
 fn trim(column: Rect, title: &str) -> i32 {
-    TRIM + 12 * (Font::Body.line_count(title, column.w - 4) - 1)
+    TRIM + 12 * (Font::Body.line_count(title, column.w - 2) - 1)
 }
 
 fn paint_titled(canvas: &mut Canvas, area: Rect, title: &str, height: i32) -> Rect {
     let top = area.h - height - 4;
     canvas.panel(area);
-    canvas.paragraph(area.inset_by(2, 0).row(3, top - 6), title, Style::MUTED.centered());
+    canvas.paragraph(area.inset_by(1, 0).row(3, top - 6), title, Style::MUTED.centered());
     area.inset_by(4, 0).row(top, height)
+}
+
+/// `title`, or none if `column` is too slim for it. Pieces are understood without one.
+pub(super) fn optional(column: Rect, title: &str) -> &str {
+    if Font::Body.width(title) <= column.w - 2 { title } else { "" }
 }
 
 /// Paints a titled panel with a dark tray for pieces, and returns the tray.
 pub(super) fn tray(canvas: &mut Canvas, column: &mut Rect, title: &str, height: i32) -> Rect {
-    let room = titled(canvas, column, title, height);
+    let room = titled(canvas, column, optional(*column, title), height);
     canvas.rounded(room, 2, Color::FIELD);
     room
 }

@@ -92,7 +92,8 @@ fn statistics(canvas: &mut Canvas, view: &WellView, column: &mut Rect) {
         return;
     }
     let title = view.scene.text.get("panel.statistics");
-    let room = panels::titled_at_foot(canvas, column, &title, 7 * height);
+    let room =
+        panels::titled_at_foot(canvas, column, panels::optional(*column, &title), 7 * height);
     canvas.rounded(room, 2, Color::FIELD);
     let size = size.min((height - 2) / 2);
     for (index, kind) in (0..).zip(Kind::ALL) {

@@ -48,26 +48,37 @@ fn draw_alone(ui: &mut Ui, area: Rect, text: &Text, summary: &Summary) {
 /// A column for each seat, and a row for each figure.
 fn draw_sides(ui: &mut Ui, area: Rect, text: &Text, setup: &Setup, summary: &Summary) {
     let sides = &summary.sides;
-    let rows = sides[0].counts.len().min((area.h / LINE - 1) as usize);
-    let height = (area.h / (rows as i32 + 1)).min(ROOMY_LINE);
-    let block = area.centered(area.w - GAP, (rows as i32 + 1) * height);
+    let names = Vec::from_iter((0..sides.len() as u8).map(|it| hud::seat_name(text, setup, it)));
     let widest = sides[0].counts.iter().map(|count| Font::Body.width(&label(text, count))).max();
-    let (labels, columns) = split_columns(block, widest.unwrap_or(0));
+    let (labels, columns) = split_columns(area.inset_by(GAP / 2, 0), widest.unwrap_or(0));
+    let width = columns.w / sides.len() as i32;
+    // Names that are wider than a column take turns on two lines, where each has two columns.
+    let is_staggered = names.iter().any(|name| Font::Body.width(name) > width - 3);
+    let extra = if is_staggered { LINE } else { 0 };
+    let rows = sides[0].counts.len().min(((area.h - extra) / LINE - 1) as usize);
+    let height = ((area.h - extra) / (rows as i32 + 1)).min(ROOMY_LINE);
+    let top = extra + (area.h - extra - (rows as i32 + 1) * height) / 2;
+    let [labels, columns] = [labels, columns].map(|it| it.row(top, it.h - top));
     for (row, count) in (1..).zip(&sides[0].counts[..rows]) {
         ui.canvas.text(labels.row(row * height, height), &label(text, count), Style::MUTED);
     }
-    for (seat, side) in (0..).zip(sides) {
-        let width = columns.w / sides.len() as i32;
-        let column = columns.column(i32::from(seat) * width + 3, width - 3);
-        let color =
-            ui.cx.seat_hues(setup).get(usize::from(seat)).map_or(Color::TEXT, |hue| hue.ink());
-        let name = hud::seat_name(text, setup, seat);
-        ui.canvas.text(column.row(0, height), &name, Style::BODY.color(color).right().may_be_cut());
+    for (seat, (side, name)) in (0..).zip(sides.iter().zip(&names)) {
+        let column = columns.column(seat * width + 3, width - 3);
+        let color = ui.cx.seat_hues(setup).get(seat as usize).map_or(Color::TEXT, |hue| hue.ink());
+        let head = match is_staggered {
+            true => column.column(-width, width + column.w).row((seat % 2 - 1) * LINE, height),
+            false => column.row(0, height),
+        };
+        ui.canvas.text(
+            head.intersection(area),
+            name,
+            Style::BODY.color(color).right().may_be_cut(),
+        );
         for (row, count) in (1..).zip(side.counts.iter().take(rows)) {
             ui.canvas.text(
                 column.row(row * height, height),
                 &text.count_value(count),
-                Style::BOLD.right(),
+                Style::BOLD.color(if is_staggered { color } else { Color::TEXT }).right(),
             );
         }
     }

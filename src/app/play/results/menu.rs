@@ -1,7 +1,7 @@
 //! The buttons of the results, in two columns. Each has a place of its own, which it keeps while it
 //! does not apply, so that a press from habit never chooses something else.
 
-use gridcade_kit::paint::{Color, Rect, Style};
+use gridcade_kit::paint::{Color, Font, Rect, Style};
 
 use crate::app::input::Command;
 use crate::app::ui::Ui;
@@ -29,7 +29,9 @@ pub(super) fn draw<C>(ui: &mut Ui, area: Rect, buttons: &Buttons<C>, focus: usiz
             ui.canvas.rounded(place.inset(3), 2, Color::PANEL);
             Style::MUTED
         };
-        ui.canvas.text(place, &ui.cx.text.fill(phrase, &[&opponent]), style.centered());
+        let (font, words) =
+            (if applies { Font::Bold } else { Font::Body }, ui.cx.text.fill(phrase, &[&opponent]));
+        ui.label(place.inset_by(2, 0), &words, font, style.centered());
     }
 }
 

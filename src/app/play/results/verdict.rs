@@ -55,18 +55,14 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary
 
     let forfeit = session.program.as_ref().and_then(SeatedProgram::forfeit);
     if let Some(trouble) = forfeit.or_else(|| net_match?.trouble()) {
-        ui.canvas.paragraph(
-            area.row(50, 70),
-            &trouble.in_words(text),
-            Style::BODY.centered().may_be_cut(),
-        );
-        return;
+        let style = Style::BOLD.centered().may_be_cut();
+        return ui.label(area.row(42, area.h - 42), &trouble.in_words(text), Font::Bold, style);
     }
     if !summary.wins().is_empty() {
         let news = next_match(cx, session).or_else(|| next_opponent(text, session));
         let style = if news.is_some() { Style::BODY.color(Color::ACCENT) } else { Style::MUTED };
         let line = news.unwrap_or_else(|| text.get("results.rounds"));
-        let height = 12 * Font::Body.line_count(&line, area.w).min(2);
+        let height = 12 * Font::Body.line_count(&line, area.w).min(3);
         podium::draw(ui, area.row(40, area.h - 44 - height), session, summary);
         let foot = area.row(area.h - 2 - height, height);
         ui.canvas.paragraph(foot, &line, style.centered().may_be_cut());
@@ -80,19 +76,33 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary
         }
         false => (Color::TEXT, Style::BOLD),
     };
-    let result = match session.level {
-        Some(_) if summary.outcome == Some(Outcome::Won) => text.stopwatch(summary.time, 1),
-        Some(_) => "-:--".into(),
-        None => describe::result(text, setup, summary),
-    };
-    let font = if Font::Huge.width(&result) <= stage.w { Font::Huge } else { Font::Large };
-    ui.canvas.text(stage.centered(stage.w, 48), &result, Style::new(font, color).centered());
+    draw_result(ui, stage.centered(stage.w, 48), session, summary, color);
     let meaning = || text.find(&format!("mode.{}.score", setup.mode().id)).map(str::to_owned);
     let sentence =
         next_match(cx, session).or_else(meaning).unwrap_or_else(|| place(cx, session, summary));
     let said = lines(area.row(area.h - 48, 24), Font::Bold, &sentence);
     ui.canvas.paragraph(said, &sentence, style.centered().may_be_cut());
     draw_goal(ui, area.row(area.h - 24, 24), session);
+}
+
+/// The figure that counts. An unsolved level has none, and shows its goal. A race that was not finished
+/// shows how long it lasted.
+fn draw_result(ui: &mut Ui, area: Rect, session: &Session, summary: &Summary, color: Color) {
+    let (setup, is_won) = (session.run.setup(), summary.outcome == Some(Outcome::Won));
+    let (text, ranking) = (ui.cx.text_of(setup.cartridge()), setup.mode().ranking);
+    let (result, color) = match session.level {
+        Some(_) if is_won => (text.stopwatch(summary.time, 1), color),
+        Some(_) => {
+            let draft = setup.cartridge().workshop.and_then(|workshop| workshop.draft(setup));
+            let goal = draft.map(|draft| draft.goal(text)).unwrap_or_default();
+            return ui.label(area, &goal, Font::Large, Style::LARGE.color(Color::MUTED).centered());
+        }
+        None if ranking.is_timed() && ranking.measure(summary).is_none() => {
+            (text.stopwatch(summary.time, 1), Color::MUTED)
+        }
+        None => (describe::result(text, setup, summary), color),
+    };
+    ui.canvas.text(area, &result, Style::new(Font::Huge, color).centered());
 }
 
 /// The middle of `area`, as high as the one or two lines that `words` take in it.

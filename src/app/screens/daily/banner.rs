@@ -24,6 +24,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, view: &DayView) {
         true => (inside.row(0, DATE_HEIGHT), inside.row(DATE_HEIGHT + 4, STREAK_HEIGHT)),
         false => ui::split_columns(inside, inside.w - 268),
     };
+    ui.heading_area = date;
     draw_date(ui, date, view);
     let (flame, week) = ui::split_columns(streak, streak.w - WEEK_WIDTH - GAP);
     draw_streak(ui, flame, view);

@@ -76,9 +76,11 @@ impl Screen for TextEntry {
         // The rows are made as equal as they can be.
         let columns = count.div_ceil(count.div_ceil(most as usize));
         let (board_width, rows) = (columns as i32 * side, count.div_ceil(columns) as i32);
-        let top = if ui.is_upright() { 128 } else { 116 };
-        let panel = ui.dialog((board_width + GAP).max(360), top + rows * side + 12);
-        let field = panel.inset_by(if ui.is_upright() { GAP } else { 24 }, 0).row(44, 34);
+        let width = ui.dialog((board_width + GAP).max(360), 0).w;
+        let margin = if ui.is_upright() { GAP } else { 24 };
+        let top = 92 + 12 * Font::Body.line_count(&request.about, width - 2 * margin).max(2);
+        let panel = ui.dialog(width, top + rows * side + 12);
+        let field = panel.inset_by(margin, 0).row(44, 34);
         self.painted.set((field, columns));
         ui.canvas.backdrop();
         ui.canvas.panel(panel);

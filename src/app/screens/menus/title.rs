@@ -11,6 +11,7 @@ pub(super) fn draw(ui: &mut Ui) -> Rect {
     let label = ui.cx.text.get("home.playing");
     let (tag, label_place, name_place);
     if ui.is_upright() {
+        ui.heading_area = page.row(12, 68);
         ui::logo(ui.canvas, page.row(12, 35));
         let left = Font::Body.width(&label) + GAP;
         let width = (left + 13 + Font::Bold.width(name) + 2 * GAP).min(body.w);

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use gridcade_kit::paint::{Rect, Style};
+use gridcade_kit::paint::Rect;
 use gridcade_kit::replay::{Label, Origin};
 use gridcade_kit::{Millis, Run, replay};
 use jiff::civil::Date;
@@ -138,7 +138,7 @@ impl GameActions {
             None if ui.is_upright() && self.status.is_some() => {}
             None => {
                 let place = if ui.is_upright() { inside } else { field };
-                ui.phrase(place, "game-actions.gone", Style::MUTED.centered());
+                ui.remark(place, "game-actions.gone");
             }
         }
         if let Some(export) = &self.export {

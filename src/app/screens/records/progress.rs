@@ -73,13 +73,17 @@ fn draw_totals(
     });
     ui.canvas.rounded(area, 3, Color::RAISED);
     ui.canvas.text(inside.row(0, 14), title, STRONG.may_be_cut());
-    for (line, (label, value)) in
-        (1..inside.h / LINE).zip(shared.into_iter().chain(score).chain(own))
-    {
-        let row = inside.row(line * LINE + 2, LINE);
-        let room = row.column(0, row.w - Font::Bold.width(&value) - 3);
-        ui.canvas.text(room, &label, Style::MUTED.may_be_cut());
-        ui.canvas.text(row, &value, Style::BOLD.right());
+    let mut top = LINE + 2;
+    for (label, value) in shared.into_iter().chain(score).chain(own) {
+        // A figure that has no room beside its label goes below it.
+        let is_tight = Font::Body.width(&label) + Font::Bold.width(&value) + 3 > inside.w;
+        let below = if is_tight { Font::Body.line_height() } else { 0 };
+        if top + below + LINE > inside.h + 2 {
+            break;
+        }
+        ui.canvas.text(inside.row(top, LINE), &label, Style::MUTED);
+        ui.canvas.text(inside.row(top + below, LINE), &value, Style::BOLD.right());
+        top += below + LINE;
     }
 }
 
@@ -97,7 +101,7 @@ impl Screen for Progress {
         };
         let rows =
             ((body.h - CHART_HEIGHT - GAP - 12) / ui.row()).clamp(2, 7).min(sheets.len() as i32);
-        let (left, right) = ui.split(body, 208, rows * ui.row() + 12);
+        let (left, right) = ui.split(body, 232, rows * ui.row() + 12);
         ui.canvas.panel(left);
         for (index, row) in self.list.rows(ui, left.inset(6), ui.row(), sheets.len()) {
             let (subject, styles) = (&sheets[index].subject, ui.entry(row, index, self.list.focus));

@@ -23,7 +23,7 @@ const LONGEST_STEP: Millis = 1000;
 /// A jump to a mark lands this long before it, to show how it came about.
 const LEAD_IN: Millis = 1500;
 /// The width of the buttons beside a wide replay.
-const COLUMN: i32 = 124;
+const COLUMN: i32 = 144;
 
 const PROMPTS: [Prompt; 12] = [
     Prompt::new(Command::Confirm, Key::Space, Key::PadA, "viewer.pause"),

@@ -174,7 +174,10 @@ fn button_name(cx: &Context, set: KeySet, button: Button) -> String {
         KeySet::Tools(game) => (cx.text_of(cx.games[game]), "tool"),
         KeySet::Anywhere => (&cx.text, "button"),
     };
-    text.get(&format!("{kind}.{}", set.buttons(cx.games)[usize::from(button)].id))
+    let id = set.buttons(cx.games)[usize::from(button)].id;
+    // A name that is shortened for the legend has room to be spelt out here.
+    let full = text.find(&format!("{kind}.{id}.full"));
+    full.map_or_else(|| text.get(&format!("{kind}.{id}")), str::to_owned)
 }
 
 impl Screen for Controls {

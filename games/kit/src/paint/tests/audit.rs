@@ -1,6 +1,6 @@
 //! What the audit finds, and what it lets pass.
 
-use crate::paint::{Canvas, Color, Rect, Style};
+use crate::paint::{Canvas, Color, Font, Rect, Style};
 
 const AREA: Rect = Rect::new(20, 20, 60, 12);
 
@@ -24,6 +24,19 @@ fn long_text_and_missing_glyphs_are_found() {
     for (text, count) in [("Zoë 方块", 0), ("far too long for this", 1), ("\u{fffd}", 1), ("🐍", 1)]
     {
         assert_eq!(faults(|canvas| canvas.text(AREA, text, Style::BOLD)).len(), count, "{text}");
+    }
+}
+
+#[test]
+fn a_cut_text_ends_with_a_whole_word_unless_little_would_be_left() {
+    for (text, room, shown) in [
+        ("24x18 · Walls · Portals", "24x18 · Walls · Port…", "24x18 · Walls…"),
+        ("24x18 · Walls · Portals", "24x18 · Walls…", "24x18 · Walls…"),
+        ("A Supercalifragilistic", "A Supercal…", "A Supercal…"),
+    ] {
+        let mut canvas = Canvas::audited();
+        canvas.text(Rect { w: Font::Body.width(room), ..AREA }, text, Style::BODY);
+        assert_eq!(canvas.audit().unwrap().lines, [shown]);
     }
 }
 

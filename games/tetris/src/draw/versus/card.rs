@@ -1,7 +1,7 @@
 //! A seat's card: who plays there, their rounds, and whom they aim at.
 
 use gridcade_kit::paint::{Canvas, Color, Font, Hue, Rect, Style};
-use gridcade_kit::{Scene, hud};
+use gridcade_kit::{Occupant, Scene, hud};
 
 use crate::rules::versus::Match;
 
@@ -20,9 +20,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, versus: &Match, seat: usize,
     let (contender, hue) = (versus.contenders[seat], hue_of(scene, seat));
     canvas.framed(area, if contender.is_out { Color::EDGE } else { hue.base() }, Color::PANEL);
     let inside = area.inset_by(2, 3);
-    let name = hud::seat_name(scene.text, scene.config, seat as u8);
+    let name = name_within(scene, seat as u8, inside.w);
     let font = if Font::Bold.width(&name) <= inside.w { Font::Bold } else { Font::Body };
-    let name = cut_before_its_number(&name, inside.w).unwrap_or(name);
     canvas.text(inside.row(0, 12), &name, Style::new(font, hue.ink()).centered().may_be_cut());
     hud::round_pips(
         canvas,
@@ -38,6 +37,17 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, versus: &Match, seat: usize,
         badge(canvas, row.column(0, BADGE), seat, scene);
         canvas.text(row.inset_by(BADGE, 0), "→", Style::BODY.centered());
         badge(canvas, row.column(row.w - BADGE, BADGE), contender.target, scene);
+    }
+}
+
+/// The seat's name, or a shorter one if that is wider than `width`.
+fn name_within(scene: &Scene, seat: u8, width: i32) -> String {
+    let name = hud::seat_name(scene.text, scene.config, seat);
+    match (scene.config.name(seat), scene.config.occupant(seat)) {
+        _ if Font::Body.width(&name) <= width => name,
+        (Some(_), _) => cut_before_its_number(&name, width).unwrap_or(name),
+        (None, Occupant::Bot { .. }) => scene.text.get("hud.bot"),
+        (None, _) => scene.text.fill("panel.player", &[&(seat + 1)]),
     }
 }
 

@@ -225,10 +225,11 @@ fn verdict(canvas: &mut Canvas, view: &WellView, game: &Tetris, station: &Statio
         _ => Font::Body,
     };
     let middle = view.rows(9, 2).inset_by(-FRAME, 0);
-    let band = middle.centered(middle.w, font.line_height() + 8);
+    let words = view.scene.text.get(phrase);
+    let band = middle.centered(middle.w.max(Font::Body.width(&words) + 2), font.line_height() + 8);
     canvas.framed(band, color, Color::FIELD);
-    let style = Style::new(font, color).centered().may_be_cut();
-    canvas.text(band.inset(1), &view.scene.text.get(phrase), style);
+    let font = if Font::Bold.width(&words) <= band.w - 2 { font } else { Font::Body };
+    canvas.text(band.inset(1), &words, Style::new(font, color).centered());
     if versus.sudden_death.is_some() && station.is_main && view.tiles.size >= READABLE {
         let line = band.row(band.h + 2, 18);
         canvas.framed(line, Color::ACCENT, Color::FIELD);

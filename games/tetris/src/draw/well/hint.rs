@@ -117,7 +117,10 @@ impl WellView<'_> {
         if let Some(hint) = self.hint {
             let cells = hint.cells.iter().chain(hint.later.iter().flatten());
             let floor = cells.map(|cell| cell.y + 1).max().unwrap_or(0);
-            self.paint_presses(canvas, self.free_room(floor), &hint.presses);
+            // Halfway down they are clear of both the new piece and its ghost.
+            let room = self.free_room(floor);
+            let height = room.h.min(hint.presses.len() as i32 * STEP);
+            self.paint_presses(canvas, room.centered(room.w, height), &hint.presses);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What shows in place of a lobby: that the room is being sought, or why there is none.
 
-use gridcade_kit::paint::{Color, Hue, Style};
+use gridcade_kit::paint::{Color, Font, Hue, Style};
 
 use crate::app::context::Context;
 use crate::app::services::room;
@@ -59,8 +59,7 @@ pub(super) fn draw(ui: &mut Ui, pending: Option<&PendingJoin>) {
     ui.phrase(inside.row(0, 24), title, Style::LARGE.color(color).centered());
     let style = Style::BODY.centered().may_be_cut();
     let Some(site) = site else {
-        ui.canvas.paragraph(inside.row(34, 68), &words, style);
-        return;
+        return ui.label(inside.row(30, 72), &words, Font::Body, style);
     };
     ui.canvas.paragraph(inside.row(34, 40), &words, style);
     // The end of a host's name says whose it is, so that is the part that must stay in sight.

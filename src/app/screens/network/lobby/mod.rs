@@ -7,7 +7,7 @@ mod invitation;
 mod joining;
 mod stage;
 
-use gridcade_kit::paint::{Color, Hue, Rect, Style};
+use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
 use gridcade_kit::{Millis, Run};
 
 use invitation::QrCache;
@@ -183,7 +183,8 @@ impl LobbyScreen {
             ui.hotspot(start, Some(START), Some(Command::Confirm));
             Style::MUTED
         };
-        ui.canvas.text(start.inset_by(4, 0), &label, style.centered().may_be_cut());
+        let font = if is_active { Font::Bold } else { Font::Body };
+        ui.label(start.inset_by(4, 0), &label, font, style.centered().may_be_cut());
     }
 }
 

@@ -64,7 +64,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, lobby: &Lobby, first: usize, focus: 
 fn options_in_words(text: &Text, lobby: &Lobby, width: i32) -> String {
     let in_words = |option: &OptionSpec| {
         let value = describe::option_value(text, option, lobby.setup.value(option.id)?);
-        Some(format!("{} {value}", text.get(&format!("option.{}", option.id))))
+        Some(text.fill("daily.rule", &[&text.get(&format!("option.{}", option.id)), &value]))
     };
     let mut options = net::shared_options(&lobby.setup);
     options.sort_by_key(|option| lobby.setup.value(option.id) == Some(&option.default_value()));

@@ -158,10 +158,10 @@ impl Screen for Review {
         if self.found.count() == 0 {
             ui.canvas.panel(body);
             if self.thinking.is_none() {
-                return ui.phrase(body, "review.nothing", Style::MUTED.centered());
+                return ui.remark(body, "review.nothing");
             }
             ui.canvas.animate();
-            return ui.phrase(body, "review.thinking", Style::MUTED.centered());
+            return ui.remark(body, "review.thinking");
         }
         let (list, rest) = ui.split(body, LIST_WIDTH, ui.row());
         match ui.is_upright() {
