@@ -4,6 +4,9 @@
 //! The variable `TOUR` narrows a test to some shapes, inputs, languages or screens, as in
 //! `TOUR="9x16 finger en home" cargo test --test launcher layout::menus`.
 
+mod rare;
+mod rare_table;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridcade::settings::themes::{THEMES, palette};
@@ -12,6 +15,7 @@ use gridcade_kit::paint::{Canvas, Rect};
 
 use crate::driver::Machine;
 use crate::tour::{Filter, PARTS, View};
+use rare::RarePhrases;
 
 /// Each fault, with the screens that have it.
 type Faults = BTreeMap<String, Vec<String>>;
@@ -64,11 +68,18 @@ fn audit(part: &str, words: &str) -> Faults {
     let (mut faults, mut inks) = (Faults::new(), BTreeMap::new());
     for locale in locales {
         let (machine, name) = machine_in(locale);
-        let is_checked = |view: &&View| locale == "en" || matches!(view.shape, "16x9" | "9x16");
-        let mut pictures = BTreeSet::new();
+        let is_tightest = |view: &&View| matches!(view.shape, "16x9" | "9x16");
+        let is_checked = |view: &&View| locale == "en" || is_tightest(view);
+        let (mut pictures, mut rare) = (BTreeSet::new(), RarePhrases::of(part, locale));
         walk(&machine, &name, &mut |screen, driver| {
+            if !filter.wants(screen) {
+                return;
+            }
+            for fault in rare.try_on(screen, driver, views.iter().filter(is_tightest)) {
+                faults.entry(format!("{locale} {fault}")).or_default().push(screen.into());
+            }
             // Steps through a short list come round to the same picture.
-            if !filter.wants(screen) || !pictures.insert(driver.canvas.pixels().to_vec()) {
+            if !pictures.insert(driver.canvas.pixels().to_vec()) {
                 return;
             }
             for &view in views.iter().filter(is_checked) {
@@ -85,6 +96,9 @@ fn audit(part: &str, words: &str) -> Faults {
                 inks.extend(audit.inks.iter().map(|&ink| (ink, format!("{screen} ({seen})"))));
             }
         });
+        for (screen, shown) in rare.untried().filter(|_| filter.0.is_empty()) {
+            faults.insert(format!("{locale}: {shown} does not show"), vec![screen.into()]);
+        }
     }
     assert!(!inks.is_empty(), "{words:?} chooses no screen of {part}");
     for (theme, palette) in THEMES.map(|(theme, _)| (theme, palette(theme))) {

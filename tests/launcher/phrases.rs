@@ -12,13 +12,13 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn folders() -> Vec<String> {
+pub(crate) fn folders() -> Vec<String> {
     let games = std::fs::read_dir(root().join("games")).expect("games").flatten();
     let games = games.map(|game| format!("games/{}/text", game.file_name().display()));
     games.chain(["assets/text".into()]).filter(|folder| root().join(folder).exists()).collect()
 }
 
-fn read(folder: &str, language: Language) -> Lines {
+pub(crate) fn read(folder: &str, language: Language) -> Lines {
     let path = format!("{folder}/{}.txt", language.tag());
     let file = std::fs::read_to_string(root().join(&path)).unwrap_or_default();
     let mut lines = Lines::new();

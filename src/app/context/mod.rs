@@ -63,7 +63,7 @@ pub(crate) struct Context {
 
     pub(crate) text: Text,
     pub(crate) palette: Palette,
-    game_texts: Vec<Text>,
+    pub(crate) game_texts: Vec<Text>,
     /// The theme that the palette was made from.
     theme: &'static str,
 

@@ -18,6 +18,19 @@ use crate::net::{Mailbox, Networked, SocketRequests};
 const NETWORK_POLL: Timestamp = 12;
 
 impl App {
+    /// Paints the present screen with `words` in place of the phrases for `keys`. A test tries a rare
+    /// phrase in this way, where a common one stands in the same box.
+    pub fn paint_reworded(&mut self, canvas: &mut Canvas, keys: &[&str], words: &'static str) {
+        let usual = (self.cx.text.clone(), self.cx.game_texts.clone());
+        for text in self.cx.game_texts.iter_mut().chain([&mut self.cx.text]) {
+            keys.iter().for_each(|key| text.reword(key, words));
+        }
+        self.steady_until = 0;
+        self.frame(canvas, self.cx.now);
+        (self.cx.text, self.cx.game_texts) = usual;
+        self.steady_until = 0;
+    }
+
     /// Notices that the window has been resized or the device turned.
     fn follow_size(&mut self, canvas: &Canvas) {
         if mem::replace(&mut self.cx.screen, canvas.safe_area()) != canvas.safe_area() {

@@ -2,7 +2,7 @@
 
 use gridcade::app::Opening;
 
-use super::{Look, name_player};
+use super::{Look, name_player, name_site};
 use crate::driver::Machine;
 use crate::samples::{FIRST_SOLUTION, QUIZ, missed_tetris};
 
@@ -11,6 +11,7 @@ const REFUSED_LEVEL: &str = r#"{"game": "tetris", "position": {"board": ["XXXXXX
 
 pub(super) fn walk(machine: &Machine, name: &str, look: Look) {
     name_player(machine, name);
+    name_site(machine);
     let mut driver = machine.launch();
     driver.choose("shelf.title");
     for place in 0..13 {

@@ -22,6 +22,7 @@ use gridcade_kit::{Language, Run, Setup, Text};
 
 pub(crate) use views::{Filter, SHAPES, View};
 
+use crate::circle::SERVER;
 use crate::driver::{Driver, Machine, bot_game};
 
 /// The rest of the household.
@@ -69,6 +70,11 @@ impl Driver {
 
 fn name_player(machine: &Machine, name: &str) {
     machine.launch().keys("Tab N").enter(name);
+}
+
+/// With a site, games and levels can be shared as links too.
+fn name_site(machine: &Machine) {
+    machine.launch().keys("[settings.title] Up Enter").enter(SERVER);
 }
 
 /// A fortnight of games by bots that stop a little later each day.

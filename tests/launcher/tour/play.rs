@@ -15,6 +15,7 @@ pub(super) fn walk(machine: &Machine, name: &str, look: Look) {
     stock_records(machine, name);
     party(machine, look);
     race(machine, look);
+    displaced_in_play(machine, look);
     tetris(machine, look);
     snake(machine, look);
     modes(machine, look);
@@ -29,6 +30,8 @@ fn party(machine: &Machine, look: Look) {
     look("countdown-resumed", driver.keys("Esc 500 Esc 100"));
     look("results-party", driver.until(|driver| driver.wait(2000).run().is_over()).keys("1500"));
     look("results-party-details", driver.choose("results.details"));
+    driver.keys("R").until(|driver| driver.wait(2000).run().is_over());
+    look("results-party-rematch", driver.keys("1500"));
 }
 
 fn race(machine: &Machine, look: Look) {
@@ -39,6 +42,12 @@ fn race(machine: &Machine, look: Look) {
         "results-race",
         driver.keys("Left Left 900 Space 1500 Right Space Esc [pause.end] [pause.end] 3000"),
     );
+}
+
+fn displaced_in_play(machine: &Machine, look: Look) {
+    let mut driver = Machine { locale: machine.locale, ..Machine::new() }.launch();
+    driver.game(0).keys("Enter 900").play_like_a_bot(12_000).keys("Esc");
+    look("displace-in-play", driver.paste("https://example.org/#play/tetris/marathon"));
 }
 
 fn tetris(machine: &Machine, look: Look) {

@@ -2,12 +2,13 @@
 
 use gridcade::app::Opening;
 
-use super::{Look, name_player, stock_records};
+use super::{Look, name_player, name_site, stock_records};
 use crate::driver::Machine;
 
 pub(super) fn walk(machine: &Machine, name: &str, look: Look) {
     empty(machine, look);
     name_player(machine, name);
+    name_site(machine);
     stock_records(machine, name);
     records(machine, look);
     daily(machine, look);
@@ -29,7 +30,7 @@ fn records(machine: &Machine, look: Look) {
     look("history-filtered", driver.keys("Right Tab Right Tab Right"));
     look("history-none", driver.keys("Left Left"));
     driver.keys("Right Right O");
-    for entry in 0..8 {
+    for entry in 0..10 {
         look(&format!("game-actions-{entry}"), &mut driver);
         driver.keys("Down");
     }
@@ -48,5 +49,8 @@ fn records(machine: &Machine, look: Look) {
 fn daily(machine: &Machine, look: Look) {
     let mut driver = machine.open(Opening::Daily(machine.games[1]));
     driver.play_like_a_bot(9000).keys("Esc [pause.end] 3000");
-    look("scores-daily", driver.keys("[results.details] [scores.title]"));
+    look("game-actions-daily", driver.keys("[results.details] [game-actions.title]"));
+    look("scores-daily", driver.keys("Esc [scores.title]"));
+    std::fs::remove_dir_all(machine.path("replays")).expect("the replays");
+    look("game-actions-gone", driver.keys("O"));
 }

@@ -3,6 +3,7 @@
 use gridcade::app::Platform;
 use gridcade::frontend::Signal;
 use gridcade::platform::files::read_input;
+use gridcade::settings::KeySet;
 
 use super::{Look, OTHERS, stock_records};
 use crate::driver::Machine;
@@ -22,6 +23,7 @@ fn first_player(machine: &Machine, name: &str, look: Look) {
     look("name", driver.keys("N").signal(Signal::Typed(name.into())));
     look("name-pad", driver.keys("Pad_Right"));
     look("players-add", driver.keys("Enter Down"));
+    look("name-new", driver.keys("Enter"));
 }
 
 fn players(machine: &Machine, look: Look) {
@@ -38,9 +40,11 @@ fn settings(machine: &Machine, look: Look) {
     look("controls-listening", driver.keys("Enter"));
     look("controls-conflict", driver.keys("Z"));
     driver.keys("Esc");
-    for page in 2..11 {
+    for page in 2..=KeySet::all(machine.games).len() {
         look(&format!("controls-{page}"), driver.keys("Tab"));
     }
+    look("controls-no-key", driver.keys("Tab Backspace Backspace Backspace Backspace"));
+    look("controls-reset", driver.choose("controls.reset"));
     driver.keys("Esc");
     for game in machine.games {
         driver.keys("Down Enter").settled();
@@ -57,7 +61,8 @@ fn settings(machine: &Machine, look: Look) {
         look(&format!("settings-{row}"), driver.keys("Down"));
     }
     look("languages", driver.keys("Esc [settings.title] [setting.language]"));
-    driver.keys("Esc");
+    look("site", driver.keys("Esc Esc [settings.title] Up Enter"));
+    look("notice-short", driver.keys("Esc M M"));
     look("notice", driver.signal(Signal::Dropped(read_input(&machine.path("scores.json")))));
 }
 

@@ -33,6 +33,10 @@ fn reviews(machine: &Machine, look: Look) {
     look("review-snake", driver.choose("review.title").rested());
     drop(driver);
 
+    let mut driver = machine.play("tetris", "sprint", &[]);
+    look("review-nothing", driver.keys("3000 Space Esc [pause.end] 3000 [review.title]").rested());
+    drop(driver);
+
     let mut driver = machine.open(Opening::Import(missed_tetris()));
     look("review-miss", driver.keys("V").rested().keys("Down"));
 }

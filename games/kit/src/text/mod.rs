@@ -59,6 +59,14 @@ impl Text {
         self.find(key).map_or_else(|| format!("\u{fffd}{key}"), str::to_owned)
     }
 
+    /// Puts `words` in place of the phrase for `key`, if there is one.
+    #[doc(hidden)]
+    pub fn reword(&mut self, key: &str, words: &'static str) {
+        if let Some(phrase) = self.phrases.get_mut(key) {
+            *phrase = words;
+        }
+    }
+
     /// The phrase for `key`, with `{0}`, `{1}` and so on replaced by `values`. What a value holds
     /// is never read as a place to fill.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {

@@ -2,7 +2,7 @@
 
 use gridcade_kit::bot::Role;
 use gridcade_kit::coach::Hint;
-use gridcade_kit::paint::{Canvas, Font, Rect, Style};
+use gridcade_kit::paint::{Canvas, Rect};
 use gridcade_kit::{Cell, Cue, Language, Run, Scene, Setup, Text, hud};
 use gridcade_snake::CARTRIDGE;
 use serde_json::json;
@@ -129,28 +129,6 @@ fn every_screen_between_rounds_and_levels_has_its_words() {
         }
     }
     assert_eq!(canvas.audit().unwrap().faults.first(), None);
-}
-
-#[test]
-fn every_phrase_fits() {
-    let mut canvas = Canvas::audited();
-    for (key, phrase) in
-        Language::all().into_iter().flat_map(|language| CARTRIDGE.phrases.lines(language.tag()))
-    {
-        let (width, lines) = match key {
-            "game.about" => (280, 1),
-            _ if key.starts_with("help.") => (184, 2),
-            _ => (590, 1),
-        };
-        canvas.backdrop();
-        canvas.paragraph(
-            Rect::new(0, 0, width, lines * Font::Body.line_height()),
-            phrase,
-            Style::BODY,
-        );
-    }
-    let faults = &canvas.audit().unwrap().faults;
-    assert!(faults.is_empty(), "{faults:?}");
 }
 
 #[test]

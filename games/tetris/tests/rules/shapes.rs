@@ -117,6 +117,7 @@ pub(crate) fn games() -> Vec<Run> {
         let versus = versus.option("wells", wells).option("people", people);
         games.push(versus.play(&format!("left hard 400 {} 150", by(wells, FOUR_ROWS))));
         games.push(versus.play(&format!("{FOUR_ROWS} 2000 {} 1200", top_out(1))));
+        games.push(versus.play(&String::from_iter((1..=wells).map(top_out))));
         let mut left = versus.option("first_to", 9).play("");
         left.0.change(Change::Leave { seat: 1 });
         games.push(left.then("100"));
@@ -132,12 +133,16 @@ fn every_text_fits_and_keeps_to_the_room() {
         Vec::from_iter(Language::all().into_iter().map(|it| Text::new(it, &[CARTRIDGE.phrases])));
     let mut faults = Vec::new();
     for (index, run) in games().iter().enumerate() {
-        for (shape, variant) in SHAPES.into_iter().flat_map(|it| (0..4).map(move |n| (it, n))) {
-            // Touch buttons take the place of keys. The languages take turns, so that the test stays quick.
+        // So that the test stays quick, only the plain wide and upright views are seen in every language.
+        let in_turns =
+            SHAPES.into_iter().flat_map(|it| (0..4).map(move |n| (it, n, index + 3 * n)));
+        let in_all = (0..texts.len()).flat_map(|text| [0, 3].map(|it| (SHAPES[it], 0, text)));
+        for (shape, variant, text) in in_turns.chain(in_all) {
+            // Touch buttons take the place of keys.
             let has_keys = variant & 2 > 0 && shape.taken.0 == 0 && shape.taken.1 < 100;
             let (all_figures, is_race) = (variant & 1 > 0, variant == 2 && is_ranked(run));
             let view = View { shape, all_figures, has_keys, is_race };
-            let canvas = view.paint(run, &texts[(index + variant + variant / 2) % texts.len()]);
+            let canvas = view.paint(run, &texts[text % texts.len()]);
             let audit = canvas.audit().unwrap();
             let is_outside = |line: &&String| {
                 let place = audit.place_of(line).unwrap_or_default();
