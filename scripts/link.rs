@@ -19,7 +19,7 @@ const RARE_RUST: &[&str] = &[
     // Other screens
     "gridcade::app::screens::daily", "gridcade::app::screens::dialogs", "gridcade::app::screens::levels",
     "gridcade::app::screens::records", "gridcade::app::screens::settings",
-    "gridcade::app::play::results", "gridcade::store::amendment", "gridcade::store::history::rows",
+    "gridcade::app::play::results", "gridcade::store::history::rows",
     "gridcade_snake::draw::help", "gridcade_tetris::draw::help", "gridcade_tetris::draw::versus",
     // Training and levels
     "gridcade_kit::level", "gridcade_snake::state::position", "gridcade_tetris::modes::position",
