@@ -23,7 +23,7 @@ impl DirtyTracker {
             return vec![self.area];
         }
         let Rect { x, y, w, h } = repainted.intersection(self.area);
-        if w <= 0 {
+        if w <= 0 || h <= 0 {
             return Vec::new();
         }
         let width = self.area.w as usize;
@@ -32,9 +32,15 @@ impl DirtyTracker {
         let mut tiles = vec![false; (right - left).div_ceil(TILE_WIDTH)];
         let mut areas = Vec::new();
         for top in (y - y % TILE_HEIGHT..y + h).step_by(TILE_HEIGHT as usize) {
+            let rows = top.max(y) as usize..(top + TILE_HEIGHT).min(y + h) as usize;
+            // Most of a whole frame is as it was, and one long comparison shows that soonest.
+            let band = rows.start * width..rows.end * width;
+            if right - left == width && self.shown[band.clone()] == canvas.pixels()[band] {
+                continue;
+            }
             tiles.fill(false);
-            for row in top.max(y)..(top + TILE_HEIGHT).min(y + h) {
-                let span = row as usize * width + left..row as usize * width + right;
+            for row in rows {
+                let span = row * width + left..row * width + right;
                 let (old, new) = (&mut self.shown[span.clone()], &canvas.pixels()[span]);
                 if old != new {
                     mark_changed(&mut tiles, old, new);

@@ -24,14 +24,15 @@ pub(super) fn border(canvas: &mut Canvas, tiles: Tiles, width: i32, board: &Boar
     let (inside, outside) = (tiles.area, tiles.area.inset(-width));
     if board.wraps() {
         let (size, gap) = (tiles.size, (tiles.size / 3).max(1));
-        let in_dash = |offset: i32| (gap..size - gap).contains(&offset.rem_euclid(size));
-        let is_dash = |x, y| {
-            in_dash(x - inside.x) && (inside.x..inside.right()).contains(&x)
-                || in_dash(y - inside.y) && (inside.y..inside.bottom()).contains(&y)
-        };
+        let (ring, length) = (inside.inset(-width.min(2)), size - 2 * gap);
         canvas.around(inside, |canvas| {
             canvas.fill(outside, Color::BACKDROP);
-            canvas.stencil(inside.inset(-width.min(2)), Hue::Cyan.dark(), is_dash);
+            for x in (inside.x..inside.right()).step_by(size as usize) {
+                canvas.fill(Rect::new(x + gap, ring.y, length, ring.h), Hue::Cyan.dark());
+            }
+            for y in (inside.y..inside.bottom()).step_by(size as usize) {
+                canvas.fill(Rect::new(ring.x, y + gap, ring.w, length), Hue::Cyan.dark());
+            }
         });
     } else {
         canvas.around(inside, |canvas| canvas.rounded(outside, width - 1, Color::EDGE));
