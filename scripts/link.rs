@@ -14,12 +14,13 @@ const RARE_RUST: &[&str] = &[
     // Generic code, of which only a few copies run
     "core::slice::sort::stable", "core::slice::sort::unstable", "core::slice::sort::shared::pivot",
     "core::marker::PhantomData", "std::sync::mpmc::zero", "std::sync::mpmc::array", "serde_json::value::de",
+    "alloc::collections::btree::remove",
     // Panics
     "addr2line", "gimli", "rustc_demangle", "std::backtrace_rs",
     // Other screens
     "gridcade::app::screens::daily", "gridcade::app::screens::dialogs", "gridcade::app::screens::levels",
     "gridcade::app::screens::records", "gridcade::app::screens::settings",
-    "gridcade::app::play::results", "gridcade::store::history::rows",
+    "gridcade::app::play::results", "gridcade::store::history::rows", "gridcade::store::worker::queries",
     "gridcade_snake::draw::help", "gridcade_tetris::draw::help", "gridcade_tetris::draw::versus",
     // Training and levels
     "gridcade_kit::level", "gridcade_snake::state::position", "gridcade_tetris::modes::position",
