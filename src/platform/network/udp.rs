@@ -25,9 +25,30 @@ type Arrival = (Vec<u8>, SocketAddr, Option<IpAddr>);
 
 struct Shared {
     socket: UdpSocket,
-    /// This reads and sets a datagram's local address, which `std` cannot.
-    state: UdpSocketState,
+    /// This reads and sets a datagram's local address, which `std` cannot. Wine refuses it for an IPv4
+    /// socket, and the system then chooses that address.
+    state: Option<UdpSocketState>,
     is_closing: AtomicBool,
+}
+
+impl Shared {
+    fn send(&self, transmit: &Transmit) -> io::Result<()> {
+        match &self.state {
+            Some(state) => state.try_send((&self.socket).into(), transmit),
+            None => self.socket.send_to(transmit.contents, transmit.destination).map(drop),
+        }
+    }
+
+    fn receive(&self, buffer: &mut [u8]) -> io::Result<RecvMeta> {
+        let mut about = [RecvMeta::default()];
+        if let Some(state) = &self.state {
+            state.recv((&self.socket).into(), &mut [IoSliceMut::new(buffer)], &mut about)?;
+        } else {
+            (about[0].len, about[0].addr) = self.socket.recv_from(buffer)?;
+            about[0].stride = about[0].len;
+        }
+        Ok(about[0])
+    }
 }
 
 pub(super) struct Udp {
@@ -59,7 +80,7 @@ impl Udp {
     fn start(socket: Socket, address: SocketAddr, is_host: bool) -> io::Result<Self> {
         socket.bind(&address.into())?;
         let socket = UdpSocket::from(socket);
-        let state = UdpSocketState::new((&socket).into())?;
+        let state = UdpSocketState::new((&socket).into()).ok();
         socket.set_nonblocking(false)?;
         socket.set_read_timeout(Some(READ_TIMEOUT))?;
         socket.set_write_timeout(Some(Duration::from_millis(1)))?;
@@ -76,7 +97,7 @@ impl Udp {
         let (destination, place) = from_peer(*to);
         let src_ip = self.asked_at.get(usize::from(place)).copied().flatten();
         let transmit = Transmit { destination, ecn: None, contents, segment_size: None, src_ip };
-        let _ = self.shared.state.try_send((&self.shared.socket).into(), &transmit);
+        let _ = self.shared.send(&transmit);
     }
 
     /// Adds the datagrams that have arrived. If there are none, it waits up to `timeout` for one.
@@ -113,15 +134,13 @@ fn open(address: SocketAddr) -> io::Result<Socket> {
     Ok(socket)
 }
 
-fn read(Shared { socket, state, is_closing }: &Shared, arrivals: &SyncSender<Arrival>) {
+fn read(shared: &Shared, arrivals: &SyncSender<Arrival>) {
     // The system may hand over several datagrams of one size together.
     let mut buffer = vec![0; 64 << 10];
-    let mut about = [RecvMeta::default()];
-    while !is_closing.load(Ordering::Relaxed) {
+    while !shared.is_closing.load(Ordering::Relaxed) {
         // Windows reports an unreachable peer as an error here, so no error ends the loop.
-        let received = state.recv(socket.into(), &mut [IoSliceMut::new(&mut buffer)], &mut about);
-        if let (Ok(1), [RecvMeta { addr, len, stride: stride @ 1..=MAX_DATAGRAM, dst_ip, .. }]) =
-            (received, about)
+        if let Ok(RecvMeta { addr, len, stride: stride @ 1..=MAX_DATAGRAM, dst_ip, .. }) =
+            shared.receive(&mut buffer)
         {
             for datagram in buffer[..len].chunks(stride) {
                 let _ = arrivals.try_send((datagram.to_vec(), addr, dst_ip));
