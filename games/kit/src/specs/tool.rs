@@ -3,7 +3,8 @@
 use crate::basics::Key;
 
 /// Something that the player can do to a game besides pressing buttons, such as clearing the field.
-/// It has a key and a place in the pause menu. Its phrases are `tool.<id>` and `tool.<id>.about`.
+/// It has a key and a place in the pause menu. Its phrase is `tool.<id>`. If it takes text,
+/// `tool.<id>.about` says what to type.
 #[derive(Clone, Copy, Debug)]
 pub struct Tool {
     /// Its lower-case name in replays.

@@ -132,7 +132,9 @@ fn phrases(cartridge: &Cartridge) -> Result<(), String> {
         keys.extend(mode.group.map(|group| format!("group.{group}")));
         keys.extend(mode.options.iter().flat_map(|option| explained("option", option.id)));
         keys.extend(mode.presets.iter().flat_map(|preset| explained("preset", preset.id)));
-        keys.extend(mode.tools.iter().flat_map(|tool| explained("tool", tool.id)));
+        keys.extend(mode.tools.iter().map(|tool| format!("tool.{}", tool.id)));
+        let typed = mode.tools.iter().filter(|tool| !tool.letters.is_empty());
+        keys.extend(typed.map(|tool| format!("tool.{}.about", tool.id)));
         let level = mode.seat_options.bot_level;
         keys.extend(mode.ladder.iter().map(|rung| format!("option.{level}.{}", rung.value)));
         keys.extend(mode.ladder.first().map(|_| "rung.figures".to_owned()));

@@ -38,7 +38,6 @@ pub(crate) const PHRASES: Phrases = Phrases::new(
     option.level = Bots
     option.level.about = How fast bots tap.
     tool.back = To the start
-    tool.back.about = Goes back.
     tool.jump = Jump
     tool.jump.about = Goes ahead by each digit.
     button.run = Run
