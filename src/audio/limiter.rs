@@ -1,6 +1,6 @@
 //! Keeps the mix from clipping, by turning it down just before a peak.
 
-use super::block::{BLOCK, Block, SILENCE};
+use super::block::{BLOCK, Block, INDICES, SILENCE};
 
 /// 1 dB under full scale, which leaves a resampler room between samples.
 const CEILING: f32 = 0.89;
@@ -25,15 +25,17 @@ impl Default for Limiter {
 impl Limiter {
     /// Takes a block, and gives back the one before it.
     pub(super) fn pass(&mut self, next: Block) -> Block {
-        let peak = next.as_flattened().iter().fold(CEILING, |peak, sample| peak.max(sample.abs()));
-        let room = CEILING / peak;
+        // Magnitudes are ordered as their bits are, and integers can be compared several at once.
+        let bits = next.as_flattened().iter().map(|sample| sample.abs().to_bits().cast_signed());
+        let peak = bits.fold(CEILING.to_bits().cast_signed(), i32::max);
+        let room = CEILING / f32::from_bits(peak.cast_unsigned());
         let recovered = self.gain + (1.0 - self.gain) * RECOVERY;
         let goal = recovered.min(self.held_headroom).min(room);
         let slope = (goal - self.gain) / BLOCK as f32;
         let mut block = std::mem::replace(&mut self.held, next);
-        for frame in &mut block {
-            self.gain += slope;
-            *frame = [frame[0] * self.gain, frame[1] * self.gain];
+        for (frame, index) in block.iter_mut().zip(INDICES) {
+            let gain = self.gain + slope * (index + 1.0);
+            *frame = [frame[0] * gain, frame[1] * gain];
         }
         self.gain = goal;
         self.held_headroom = room;

@@ -1,6 +1,6 @@
 //! Mixes the music and the effects into frames for a loudspeaker.
 
-use super::block::{BLOCK, Block, INDICES, SAMPLE_RATE, SILENCE};
+use super::block::{BLOCK, Block, INDICES, ROUNDER, SAMPLE_RATE, SILENCE};
 use super::library::Library;
 use super::limiter::Limiter;
 use super::mix::{MENU_TUNE, Mix};
@@ -217,6 +217,7 @@ fn towards(from: f32, to: f32, most: f32) -> f32 {
     to.clamp(from - most, from + most)
 }
 
+/// A limited `sample` in 16 bits. A cast would check its range, one sample at a time.
 fn quantised(sample: f32) -> i16 {
-    (sample * f32::from(i16::MAX)) as i16
+    (sample * f32::from(i16::MAX) + ROUNDER).to_bits() as i16
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::block::{BLOCK, Block, INDICES, SAMPLE_RATE};
+use super::block::{BLOCK, Block, INDICES, ROUNDER, SAMPLE_RATE};
 use super::voice::{Voice, Wave};
 
 const RATE: f32 = SAMPLE_RATE as f32;
@@ -110,9 +110,9 @@ impl Tone {
     fn frequency(&self) -> f32 {
         let Voice { bend, glide, vibrato, .. } = self.voice;
         let seconds = self.age as f32 / RATE;
-        let bend = bend * (-seconds * 1e3 / glide).exp();
+        let bend = if bend == 0.0 { 0.0 } else { bend * (-seconds * 1e3 / glide).exp() };
         let depth = vibrato / 100.0 * (seconds / VIBRATO_ONSET).min(1.0);
-        let pitch = self.pitch + bend + depth * (seconds * VIBRATO_HZ * TAU).sin();
+        let pitch = self.pitch + bend + depth * sine(wrapped(seconds * VIBRATO_HZ));
         440.0 * ((pitch - 69.0) / 12.0).exp2()
     }
 
@@ -130,8 +130,6 @@ impl Tone {
 
 /// The fraction of a phase. This is far quicker than `fract`, which calls the C library on most PCs.
 fn wrapped(phase: f32) -> f32 {
-    // Adding this leaves no bits for a fraction, and so rounds.
-    const ROUNDER: f32 = (3 << 22) as f32;
     let offset = phase - ((phase + ROUNDER) - ROUNDER);
     if offset < 0.0 { offset + 1.0 } else { offset }
 }
