@@ -6,7 +6,7 @@ use gridcade::import::{self, Import};
 use gridcade_kit::Setup;
 
 use super::{Look, name_player, stock_records};
-use crate::driver::{Driver, Machine};
+use crate::driver::Machine;
 
 const LATE_ON_THE_TIMELINE: i32 = 385;
 
@@ -168,17 +168,15 @@ fn modes(machine: &Machine, look: Look) {
 }
 
 fn rivals(machine: &Machine, look: Look) {
-    let finished = |driver: &mut Driver| {
-        driver.until(|driver| driver.keys("Space 400").run().is_over()).keys("3000");
-    };
     let mut driver = machine.launch();
-    finished(driver.keys("[game.name] [mode.versus]"));
-    look("results-ladder", &mut driver);
+    driver.keys("[game.name] [mode.versus]").until(|it| it.keys("Space 400").run().is_over());
+    look("results-ladder", driver.keys("3000"));
     driver.choose("results.menu").choose("game.name").keys("O");
     look("program-typing", driver.choose("program").signal(Signal::Typed("bots/crashing".into())));
     look("program", driver.keys("Enter"));
-    finished(driver.choose("prompt.play"));
-    look("results-forfeit", &mut driver);
+    // A program thinks in real time, so the player must not lose before it is asked for a move.
+    driver.choose("prompt.play").until(|it| it.wait(20).run().is_over());
+    look("results-forfeit", driver.keys("3000"));
 }
 
 /// Each kind of controls in play.
