@@ -1,4 +1,4 @@
-//! An instrument: its wave, envelope and ornaments. `docs/sound.md` explains each setting.
+//! An instrument: its wave, envelope and ornaments.
 
 /// A voice that waits for danger goes from silent to full over this much more of it.
 const DANGER_FADE: f32 = 30.0;
@@ -16,24 +16,40 @@ pub(super) enum Wave {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Voice {
     pub(super) wave: Wave,
+    /// The width of a pulse. Narrow is reedy.
     pub(super) duty: f32,
+    /// The share of full scale.
     pub(super) volume: f32,
+    /// From left to right.
     pub(super) pan: f32,
+    /// The hertz above which the sound is softened.
     pub(super) cutoff: f32,
+    /// The time to reach full level.
     pub(super) attack: f32,
+    /// The time in which a held note falls two thirds of the way to `sustain`.
     pub(super) decay: f32,
+    /// The share of full level to which a held note falls.
     pub(super) sustain: f32,
+    /// The time in which a note that is let go falls by two thirds.
     pub(super) release: f32,
+    /// The share of its length for which a note is held.
     pub(super) gate: f32,
+    /// How many semitones off its pitch a note starts.
     pub(super) bend: f32,
+    /// The time in which a bent note moves two thirds of the way to its pitch.
     pub(super) glide: f32,
+    /// The depth in cents. It swells in on long notes.
     pub(super) vibrato: f32,
+    /// Each note repeats softly on the other side, this many steps later.
     pub(super) echo: f32,
+    /// The MIDI note at or above which a chord's root, and all of `*`, is played. 60 is `C4`.
     pub(super) lowest: f32,
+    /// Above 0, the voice is silent up to this danger.
     pub(super) danger: f32,
 }
 
 impl Voice {
+    /// The defaults.
     const PLAIN: Self = Self {
         wave: Wave::Pulse,
         duty: 50.0,

@@ -20,6 +20,7 @@ const LINK_KEPT: SignedDuration = SignedDuration::from_hours(2);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRoom {
     version: u32,
+    /// When it was last written.
     date: Moment,
     place: Place,
     code: String,
@@ -29,7 +30,7 @@ pub struct SavedRoom {
     /// What a guest had agreed to play.
     #[serde(default)]
     pub(super) consent: Consent,
-    /// The number of the lock that its writer held.
+    /// The number of the lock that its writer held. 0 is `room.lock`.
     #[serde(default)]
     pub lock: u8,
 }

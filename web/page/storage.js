@@ -1,5 +1,7 @@
-// Keeps IndexedDB and the launcher's copy of the files in step. `docs/stored-data.md` has the format,
-// and `src/platform/web/storage` is the other side.
+// Keeps IndexedDB and the launcher's copy of the files in step. `src/platform/web/storage` is the other side.
+//
+// The store `chunks` has each file in pieces of 32 KiB, by name and index, with the revision that wrote
+// them. A file's last chunk is never full. The store `log` names the files that each revision changed.
 
 /** @import { Bytes, StorageEvent } from "./protocol" */
 /** @typedef {{ name: string, index: number, revision: number, bytes: Bytes }} Chunk */

@@ -3,6 +3,10 @@
 //! Every packet repeats all that has not been acknowledged. So a lost one costs only the wait for the
 //! next, where a retransmission would cost a round trip. When that is more than a packet holds, as for
 //! a guest who comes in mid-match, packets go round the first part of it.
+//!
+//! No crate fits. `ggrs` takes one input a frame, where keys here are timed to the millisecond, and needs
+//! every peer to reach every other. `renet` needs a token from a server, and does not order its channels
+//! against each other. `quinn` needs certificates, and resends only after a round trip.
 
 use std::collections::BTreeMap;
 

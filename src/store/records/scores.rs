@@ -28,7 +28,7 @@ pub struct Scores {
     pub board: Tables,
     /// Everyone who has played, with how many came before them.
     names: BTreeMap<String, usize>,
-    /// By player, and then by game.
+    /// The days of each streak, by player and then by game.
     days: BTreeMap<String, BTreeMap<String, Days>>,
     /// By player, and then by level.
     solved: BTreeMap<String, BTreeMap<Fingerprint, Solved>>,
