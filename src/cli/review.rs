@@ -25,7 +25,9 @@ pub(super) fn print(mut run: Run, player: &str) -> CommandResult {
             "better": lesson.better.cells,
             "later": lesson.better.later,
         });
-        if let Some(board) = state.pointer(if seat == 0 { "/board" } else { "/rival/board" }) {
+        // Only a match of three or four lists its wells.
+        let of_two = if seat == 0 { &state } else { &state["rival"] };
+        if let Some(board) = state["wells"].get(usize::from(seat)).unwrap_or(of_two).get("board") {
             line["board"] = board.clone();
         }
         print_json(&line)?;

@@ -137,3 +137,18 @@ fn a_review_prints_a_lesson_a_line_and_names_a_mode_that_has_none() {
     let refusal = "gridcade: tetris classic has no review\n";
     assert_eq!(review("classic", json!({})), (1, String::new(), refusal.into()));
 }
+
+#[test]
+fn a_review_prints_the_board_of_the_seat_that_it_is_about() {
+    let machine = Machine::new();
+    let board = ["#.........", "#########.", "#########.", "#########.", "#########."];
+    let scenario = json!({
+        "game": "tetris", "mode": "versus", "options": {"opponent": "human", "wells": 3, "people": 3},
+        "position": {"board": board, "queue": "IOOOOO"}, "script": "hard 2:hard 50 3:hard 50",
+    });
+    let mut game = scenario::run(GAMES, &scenario).unwrap();
+    game.rename(2, "Player");
+    machine.write("a.replay", replay::write(&game, &Label::default()));
+    let lesson = &super::json_lines(&run(&machine, "replay a.replay --review").1)[0];
+    assert_eq!((&lesson["seat"], &lesson["board"]), (&json!(2), &json!(board)));
+}
