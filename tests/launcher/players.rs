@@ -22,6 +22,13 @@ fn drop_pieces(driver: &mut Driver, pieces: usize) -> &mut Driver {
 }
 
 #[test]
+fn a_gamepad_can_type_a_name_in_each_script_of_its_language() {
+    let mut driver = Machine { locale: "ja", ..Machine::new() }.launch();
+    driver.keys("Tab N Pad_Right Pad_A Pad_Y Pad_A Pad_Y Pad_A Pad_Y Pad_A Pad_Start");
+    driver.sees("あアAあ");
+}
+
+#[test]
 fn three_players_take_turns_and_each_finds_their_own_game_best_and_streak() {
     let home = Machine::new();
     drop(household(&home));

@@ -12,7 +12,7 @@ pub(crate) struct TextRequest {
     pub(crate) text: String,
     /// The only characters that count, or `None` for any.
     pub(crate) letters: Option<&'static str>,
-    /// The keys on the screen, where they are neither those nor the letters of an address.
+    /// The keys on the screen, where they are neither those nor the letters of an address. A `|` starts another board.
     pub(crate) keys: Option<&'static str>,
     pub(crate) longest: usize,
     /// Whether an empty box is an answer too.

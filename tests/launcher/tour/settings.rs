@@ -22,6 +22,7 @@ fn first_player(machine: &Machine, name: &str, look: Look) {
     look("players-first", driver.keys("Tab"));
     look("name", driver.keys("N").signal(Signal::Typed(name.into())));
     look("name-pad", driver.keys("Pad_Right"));
+    look("name-more", driver.keys("Pad_Y"));
     look("players-add", driver.keys("Enter Down"));
     look("name-new", driver.keys("Enter"));
 }

@@ -23,6 +23,8 @@ pub(crate) struct TextEntry {
     is_selected: bool,
     /// What an input method has not handed over yet.
     composing: String,
+    /// Which of the boards is shown.
+    page: usize,
     /// The highlighted letter, once the board has been used.
     letter: Option<usize>,
     /// The box for the text and the number of columns of the board, as they were last painted.
@@ -33,11 +35,15 @@ impl TextEntry {
     pub(crate) fn new(cx: &Context, request: TextRequest) -> Self {
         let letter = cx.caps.shows_pad.then_some(0);
         let painted = Cell::new((Rect::default(), COLUMNS));
-        Self { request, is_selected: true, composing: String::new(), letter, painted }
+        Self { request, is_selected: true, composing: String::new(), page: 0, letter, painted }
+    }
+
+    fn boards(&self) -> impl Iterator<Item = &'static str> {
+        self.request.letters.or(self.request.keys).unwrap_or(BOARD).split('|')
     }
 
     fn board(&self) -> &'static str {
-        self.request.letters.or(self.request.keys).unwrap_or(BOARD)
+        self.boards().nth(self.page).unwrap_or(BOARD)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
@@ -117,6 +123,7 @@ impl Screen for TextEntry {
         applicable([
             (Prompt::ARROWS, cx.caps.shows_pad),
             (Prompt::only(Command::Confirm, Key::PadA, "name.type"), true),
+            (Prompt::only(Command::More, Key::PadY, "name.more"), self.boards().count() > 1),
             (Prompt::new(Command::Erase, Key::Backspace, Key::PadX, "name.erase"), true),
             (Prompt::new(Command::Done, Key::Enter, Key::PadStart, "name.done"), true),
             (Prompt::back("prompt.cancel"), true),
@@ -136,6 +143,10 @@ impl Screen for TextEntry {
             Command::Confirm => {
                 let letter = self.letter.and_then(|letter| board.chars().nth(letter));
                 self.edit(|text| text.extend(letter));
+            }
+            Command::More => {
+                self.page = (self.page + 1) % self.boards().count();
+                self.letter = self.letter.filter(|&it| it < self.board().chars().count());
             }
             Command::Erase => self.edit(|text| _ = text.pop()),
             Command::Done if self.request.may_be_empty || shows_something(&self.request.text) => {
