@@ -157,7 +157,8 @@ fn every_english_line_is_named_in_the_code() {
 fn every_phrase_that_the_code_names_is_written() {
     let keys = folders().into_iter().flat_map(|it| read(&it, Language::ENGLISH).into_keys());
     let (keys, sources) = (BTreeSet::from_iter(keys), all_sources());
-    let calls = ["text.get(\"", "text.fill(\"", "text.plural(\"", "Message::new(\""];
+    let calls =
+        ["text.get(\"", "text.fill(\"", "text.plural(\"", "Message::new(\"", "Cause::new(\""];
     let uses = sources.iter().flat_map(|it| calls.iter().flat_map(|call| it.split(call).skip(1)));
     let named = BTreeSet::from_iter(uses.filter_map(|rest| rest.split('"').next()));
     assert!(named.contains("pause.title"));

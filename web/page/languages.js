@@ -8,6 +8,8 @@ const RETRY = 10_000;
 
 /** The first try at each file. @type {Map<string, Promise<void>>} */
 const tries = new Map();
+/** The files whose last try failed. @type {Set<string>} */
+const failed = new Set();
 
 /** @param {string} tag */
 export const phrasesAddress = (tag) => new URL(`${tag}.txt`, import.meta.url).href;
@@ -25,17 +27,20 @@ export async function download(address) {
 /** @type {(address: string, event: Event, failure?: Event) => Promise<void>} */
 async function supply(address, event, failure) {
   const bytes = await download(address);
+  failed.delete(address);
   if (bytes) return send(event, bytes);
+  failed.add(address);
   if (failure) send(failure);
   setTimeout(supply, RETRY, address, event);
 }
 
 /**
- * Sends `event` with the file once it comes, and `failure` if the first try fails.
+ * Sends `event` with the file once it comes, and `failure` if it cannot be had now.
  * @type {(address: string, event: Event, failure?: Event) => void}
  */
 function request(address, event, failure) {
   if (!tries.has(address)) tries.set(address, supply(address, event, failure));
+  else if (failure && failed.has(address)) send(failure);
 }
 
 /** Waits for what the first screen needs. Its phrases may then turn out to need the glyphs. */
@@ -45,7 +50,7 @@ export async function firstScreenIsReadable() {
   await Promise.all(tries.values());
 }
 
-watch("language", (tag) => {
+watch("wantedLanguage", (tag) => {
   if (tag !== "en") request(phrasesAddress(tag), { phrases: tag }, "noPhrases");
 });
 

@@ -79,6 +79,7 @@ export interface State {
   narration: string;
   targets: [Area, string][];
   language: string;
+  wantedLanguage: string;
 }
 
 /** What comes with each command. */

@@ -72,6 +72,7 @@ test("a language is fetched once it is chosen, and is then there offline", chrom
   await arcade.open();
   await arcade.click(/^Einstellungen/, /^Sprache/, /^Español/);
   await arcade.hears(/Sprache konnte nicht geladen werden/);
+  assert.equal(await browser.run(() => document.documentElement.lang), "de");
 });
 
 test("a gamepad works the menus", async (t) => {

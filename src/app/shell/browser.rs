@@ -23,8 +23,13 @@ impl App {
         &self.narrator.targets
     }
 
+    /// The language on the screen.
+    pub const fn language(&self) -> Language {
+        self.cx.text.language()
+    }
+
     /// The language that the player has chosen. The page fetches its phrases.
-    pub fn language(&self) -> Language {
+    pub fn wanted_language(&self) -> Language {
         self.cx.wanted_language()
     }
 

@@ -143,6 +143,7 @@ impl Arcade {
             narration: self.app.narration().into(),
             targets: self.app.targets().iter().map(target).collect(),
             language: self.app.language().tag(),
+            wanted_language: self.app.wanted_language().tag(),
         };
         if state != self.state {
             api.send(&Command::State(&state));

@@ -196,5 +196,7 @@ pub(super) struct State {
     pub(super) has_unsaved_changes: bool,
     pub(super) narration: String,
     pub(super) targets: Vec<(Area, String)>,
+    /// The tag of the language on the screen.
     pub(super) language: &'static str,
+    pub(super) wanted_language: &'static str,
 }

@@ -40,11 +40,12 @@ pub(super) enum Region {
 
 impl Region {
     pub(super) fn of_language(tag: &str) -> Self {
-        match tag {
-            "ja" => Self::Japan,
-            "zh-Hant" => Self::Taiwan,
-            _ => Self::Mainland,
-        }
+        let region = tag.split('-').find_map(|subtag| match subtag {
+            "ja" => Some(Self::Japan),
+            "Hant" | "TW" | "HK" | "MO" => Some(Self::Taiwan),
+            _ => None,
+        });
+        region.unwrap_or_default()
     }
 }
 

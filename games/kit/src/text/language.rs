@@ -28,15 +28,10 @@ impl Language {
     }
 
     /// The language of a locale such as `zh-TW` or `pt_PT.UTF-8`, if the screens speak it. It is the one
-    /// whose tag, or an entry of whose `language.locales`, is the longest start of the locale.
+    /// whose tag, or else an entry of whose `language.locales`, is the longest start of the locale.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
-        let matched = |language: &Self| {
-            let others = language.own("language.locales").unwrap_or_default().split_whitespace();
-            let starts = others.chain([language.tag()]).map(|it| it.to_ascii_lowercase() + "-");
-            starts.filter(|start| locale.starts_with(start)).map(|start| start.len()).max()
-        };
-        KIT.tags().map(Self).filter(|it| matched(it).is_some()).max_by_key(matched)
+        let listed = |language: Self| language.own("language.locales").unwrap_or_default();
+        nearest(locale, KIT.tags().map(|tag| (tag, listed(Self(tag))))).map(Self)
     }
 
     /// The language of the first of `locales` that the screens speak, or else English.
@@ -94,6 +89,19 @@ impl Language {
     }
 }
 
+/// The tag for `locale`, among `languages` that each have a tag and a list of other locales.
+fn nearest<'a>(
+    locale: &str,
+    languages: impl Iterator<Item = (&'a str, &'a str)>,
+) -> Option<&'a str> {
+    let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
+    let starts = languages
+        .flat_map(|(tag, others)| others.split_whitespace().chain([tag]).map(move |it| (it, tag)));
+    let matching =
+        starts.filter(|(start, _)| locale.starts_with(&(start.to_ascii_lowercase() + "-")));
+    matching.max_by_key(|(start, tag)| (start.len(), start == tag)).map(|(_, tag)| tag)
+}
+
 impl Serialize for Language {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.stored_name())
@@ -114,19 +122,32 @@ mod tests {
 
     #[test]
     fn a_locale_gets_the_nearest_language() {
+        let languages = [
+            ("de", ""),
+            ("ko", ""),
+            ("pt-BR", "pt"),
+            ("zh", ""),
+            ("zh-HK", ""),
+            ("zh-Hant", "zh-TW zh-HK"),
+        ];
         for (tag, locales) in [
-            (Some("en"), &["en", "en_GB.UTF-8", "EN-us"][..]),
-            (Some("de"), &["de_DE@euro", "de-CH"]),
-            (Some("es"), &["es-419"]),
+            (Some("de"), &["de_DE@euro", "DE-ch"][..]),
             (Some("pt-BR"), &["pt", "pt_BR", "pt-PT"]),
-            (Some("zh"), &["zh", "zh_CN.GB18030", "zh-SG", "zh-Hans-HK"]),
-            (Some("zh-Hant"), &["zh_TW.UTF-8", "zh-HK", "zh-MO", "zh-Hant-CN"]),
-            (None, &["", "C", "kok-IN", "frr", "nl"]),
+            (Some("zh"), &["zh", "zh_CN.GB18030", "zh-Hans-HK"]),
+            (Some("zh-Hant"), &["zh_TW.UTF-8", "zh-Hant-CN"]),
+            (Some("zh-HK"), &["zh-HK"]),
+            (None, &["", "kok-IN", "nl"]),
         ] {
             for locale in locales {
-                assert_eq!(Language::of_locale(locale).map(Language::tag), tag, "{locale}");
+                assert_eq!(nearest(locale, languages.into_iter()), tag, "{locale}");
             }
         }
+    }
+
+    #[test]
+    fn the_first_locale_that_is_spoken_wins_and_c_is_english() {
+        assert_eq!(Language::first_of(["qaa", "zh_TW.UTF-8", "de"]).tag(), "zh-Hant");
+        assert_eq!(Language::first_of(["C.UTF-8", "de"]), Language::ENGLISH);
     }
 
     #[test]

@@ -6,7 +6,8 @@ use include_dir::{Dir, DirEntry};
 
 /// The [`Phrases`] in a folder that holds a file for each language, such as `en.txt` and `pt-BR.txt`.
 /// The path is a literal such as `"$CARGO_MANIFEST_DIR/text"`, and is read as the crate is compiled.
-/// WebAssembly leaves the files out, so that a browser fetches only the language that it shows.
+/// WebAssembly leaves the files out, so that a browser fetches only the language that it shows. The web
+/// build takes them from each game's folder `text`.
 #[macro_export]
 macro_rules! phrases {
     ($folder:tt) => {{
