@@ -15,7 +15,7 @@ use crate::games::Games;
 use crate::mutex::locked;
 use crate::settings::Settings;
 use crate::store::backup::Progress;
-use crate::store::files::names::{CACHE, HISTORY, REPLAYS, SETTINGS, UNFINISHED};
+use crate::store::files::names::{CACHE, HISTORY, REPLAYS, SETTINGS, TRANSACTION, UNFINISHED};
 use crate::store::files::{Files, Lock, Result, Storage};
 use crate::store::levels::OwnLevel;
 use crate::store::records::cached_scores;
@@ -210,7 +210,7 @@ impl Store {
     /// Whether nothing is stored that names a player.
     pub(crate) fn is_new(&self) -> bool {
         let is_absent = |name| matches!(self.files.stat(name), Ok(None));
-        [SETTINGS, HISTORY, CACHE].into_iter().all(is_absent)
+        [SETTINGS, HISTORY, CACHE, TRANSACTION].into_iter().all(is_absent)
             && [REPLAYS, UNFINISHED]
                 .into_iter()
                 .all(|it| self.files.list(it).is_ok_and(|it| it.is_empty()))
