@@ -85,10 +85,17 @@ impl Ui<'_> {
 
     /// Starts a screen: the backdrop, its title, and a remark at the right or, upright, below.
     pub(crate) fn heading(&mut self, title: &str, remark: &str) {
+        self.styled_heading(title, remark, Style::MUTED);
+    }
+
+    /// The same with a list of `options` as the remark, which can be too long to show whole.
+    pub(crate) fn heading_with_options(&mut self, title: &str, options: &str) {
+        self.styled_heading(title, options, Style::MUTED.may_be_cut());
+    }
+
+    fn styled_heading(&mut self, title: &str, remark: &str, style: Style) {
         self.canvas.backdrop();
         let (area, left) = (self.column().row(10, 24), Font::Large.width(title) + GAP);
-        // A list of options can be of any length.
-        let style = if remark.contains(" · ") { Style::MUTED.may_be_cut() } else { Style::MUTED };
         self.canvas.text(area.moved(0, -i32::from(self.is_upright())), title, Style::LARGE);
         if self.is_upright() {
             self.heading_area = area.row(0, 36);

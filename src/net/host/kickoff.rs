@@ -26,7 +26,8 @@ pub(crate) struct SavedHost {
     setup: String,
     edition: u32,
     people: Vec<Person>,
-    evening: RoomHistory,
+    #[serde(rename = "evening")]
+    history: RoomHistory,
     /// The seats of the latest match.
     players: Vec<Player>,
 }
@@ -35,7 +36,7 @@ impl SavedHost {
     /// Leaves the host alone in the room. The guests' wins wait for them.
     pub(crate) fn forget_guests(&mut self) {
         let guests = self.people.extract_if(.., |person| person.id != HOST);
-        guests.for_each(|guest| self.evening.remember(&guest));
+        guests.for_each(|guest| self.history.remember(&guest));
     }
 }
 
@@ -82,7 +83,7 @@ impl Host {
             setup: self.packed_setup.clone(),
             edition: self.edition,
             people: self.roster.people().cloned().collect(),
-            evening: self.roster.evening.clone(),
+            history: self.roster.history.clone(),
             players: self.room.current_match.iter().flat_map(Match::players).cloned().collect(),
         }
     }
@@ -101,7 +102,7 @@ impl Host {
         }
         let mut host = Self::new(setup, code, player, random);
         host.roster.attendees = saved.people.iter().cloned().map(Attendee::new).collect();
-        host.roster.evening = saved.evening.clone();
+        host.roster.history = saved.history.clone();
         host.edition = saved.edition;
         host.publish_lobby();
         Some(host)

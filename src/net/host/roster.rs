@@ -72,7 +72,7 @@ impl RoomHistory {
 #[derive(Default)]
 pub(super) struct Roster {
     pub(super) attendees: Vec<Attendee>,
-    pub(super) evening: RoomHistory,
+    pub(super) history: RoomHistory,
 }
 
 impl Roster {
@@ -86,10 +86,10 @@ impl Roster {
 
     /// Adds a newcomer at the end.
     pub(super) fn add(&mut self, ticket: Ticket, name: &str, wish: Colour) {
-        let (name, id) = (as_name(name), self.evening.next_id);
-        self.evening.next_id = id.wrapping_add(1);
+        let (name, id) = (as_name(name), self.history.next_id);
+        self.history.next_id = id.wrapping_add(1);
         let shown_name = self.free_name(&name);
-        let former = self.evening.former.extract_if(.., |(former, _)| *former == shown_name).next();
+        let former = self.history.former.extract_if(.., |(former, _)| *former == shown_name).next();
         let taken: Vec<Colour> = self.people().map(|person| person.colour).collect();
         self.attendees.push(Attendee::new(Person {
             id,
@@ -104,7 +104,7 @@ impl Roster {
 
     pub(super) fn remove(&mut self, index: usize) -> Attendee {
         let gone = self.attendees.remove(index);
-        self.evening.remember(&gone.person);
+        self.history.remember(&gone.person);
         gone
     }
 
@@ -130,7 +130,7 @@ impl Roster {
         let may_play = |index: &usize| !only_the_ready || self.attendees[*index].is_ready();
         let mut queue: Vec<usize> = (0..self.attendees.len()).filter(may_play).collect();
         queue.sort_by_cached_key(|&index| {
-            let (person, matches) = (&self.attendees[index].person, self.evening.matches);
+            let (person, matches) = (&self.attendees[index].person, self.history.matches);
             let seed = u64::from(matches) << 32 | u64::from(person.id);
             (person.turns, if matches == 0 { 0 } else { Random::new(seed, "turn").below(1 << 30) })
         });
@@ -141,7 +141,7 @@ impl Roster {
 
     /// Notes that `lineup` has had a turn. Nobody saves up turns by sitting out.
     pub(super) fn take_turn(&mut self, lineup: &[usize]) {
-        self.evening.matches = self.evening.matches.wrapping_add(1);
+        self.history.matches = self.history.matches.wrapping_add(1);
         for &index in lineup {
             let turns = &mut self.attendees[index].person.turns;
             *turns = turns.saturating_add(1);

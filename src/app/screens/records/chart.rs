@@ -1,7 +1,7 @@
 //! The chart of one figure, under its best and its averages.
 
-use gridcade_kit::Text;
 use gridcade_kit::paint::{Color, Font, Hue, Rect, Style};
+use gridcade_kit::{Text, hud};
 
 use super::sheet::Series;
 use super::trend;
@@ -54,8 +54,10 @@ fn draw_averages(
 /// A dot for each game in the order played, and a line for the best so far or else the average.
 fn draw_plot(ui: &mut Ui, area: Rect, text: &Text, series: &Series, results: &[u64], line: &[u64]) {
     let (metric, marks) = (&series.metric, trend::axis(results.iter().chain(line).copied()));
-    let no_millis = &text.decimal(0, 3)[1..];
-    let label = |&mark: &u64| metric.in_words(text, mark).trim_end_matches(no_millis).to_owned();
+    let label = |&mark: &u64| match metric.ranking() {
+        Some(ranking) => hud::round_measure(text, ranking, mark),
+        None => metric.in_words(text, mark),
+    };
     let labels: Vec<String> = marks.iter().map(label).collect();
     let margin = labels.iter().map(|it| Font::Body.width(it)).max().unwrap_or(0).min(60) + 7;
     let below = if ui.is_upright() { 31 } else { 18 };

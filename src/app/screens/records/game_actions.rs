@@ -170,7 +170,7 @@ impl Screen for GameActions {
         let setup = self.game.replay.as_ref().map(|(run, _)| run.setup());
         let remark =
             setup.map(|setup| describe::game_and_variant(cx.text_of(setup.cartridge()), setup));
-        ui.heading(&cx.text.get("game-actions.title"), &remark.unwrap_or_default());
+        ui.heading_with_options(&cx.text.get("game-actions.title"), &remark.unwrap_or_default());
         let body = ui.body();
         let (list, card) = if ui.is_upright() {
             let rows =

@@ -117,7 +117,7 @@ impl HighScores {
 impl Screen for HighScores {
     fn draw(&self, ui: &mut Ui) {
         let text = ui.cx.text_of(self.table.setup().cartridge());
-        ui.heading(&text.get("scores.title"), &describe::table(text, &self.table));
+        ui.heading_with_options(&text.get("scores.title"), &describe::table(text, &self.table));
         let (left, area) = ui.split(ui.tall_body(), 142, GOALS_HEIGHT);
         self.draw_goals(ui, left);
         ui.canvas.panel(area);

@@ -154,7 +154,10 @@ impl Review {
 impl Screen for Review {
     fn draw(&self, ui: &mut Ui) {
         let (text, body) = (ui.cx.text_of(self.run.setup().cartridge()), ui.body());
-        ui.heading(&text.get("review.title"), &describe::game_and_variant(text, self.run.setup()));
+        ui.heading_with_options(
+            &text.get("review.title"),
+            &describe::game_and_variant(text, self.run.setup()),
+        );
         if self.found.count() == 0 {
             ui.canvas.panel(body);
             if self.thinking.is_none() {
