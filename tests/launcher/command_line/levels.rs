@@ -50,8 +50,8 @@ fn what_cannot_be_opened_or_be_a_fumen_is_refused_with_its_cause() {
 
 #[test]
 fn sim_plays_the_solution_of_the_level_in_the_manual() {
-    let manual = include_str!("../../../docs/levels.md");
-    let level = manual.split("```").nth(1).unwrap().strip_prefix("json").unwrap();
+    let manual = include_str!("../../../docs/scenarios.md");
+    let level = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
     let machine = Machine::new();
     std::fs::write(machine.path("gap.gridcade"), level).unwrap();
     assert_eq!(json_lines(&run(&machine, "sim gap.gridcade").1)[0]["outcome"], "won");
