@@ -6,6 +6,8 @@ use crate::scene::Scene;
 use crate::specs::Ranking;
 use crate::text::{Text, clock};
 
+/// Nobody can read a running stopwatch faster. It is no round number, so that every digit moves.
+const STOPWATCH_PERIOD: Millis = 47;
 const LARGE_HEIGHT: i32 = 24;
 /// A large figure's line overlaps its label by this much, above the digits.
 const LABEL_OVERLAP: i32 = 2;
@@ -138,7 +140,7 @@ pub fn figure_strip(canvas: &mut Canvas, area: Rect, stats: &[Stat]) -> Rect {
         canvas.text(cell.row(14, 12), &stat.label, Style::MUTED);
         canvas.text(cell.row(26, 12), &stat.value, Style::BOLD.color(stat.color));
         if stat.is_running {
-            canvas.animate();
+            canvas.changes_in(STOPWATCH_PERIOD);
         }
         left += width + 8;
     }
@@ -183,7 +185,8 @@ fn large_figure(canvas: &mut Canvas, area: Rect, stat: &Stat) {
         Style::LARGE.color(stat.color).right(),
     );
     if stat.is_running {
-        canvas.confined(area.row(LABEL_OVERLAP, area.h - LABEL_OVERLAP), Canvas::animate);
+        let digits = area.row(LABEL_OVERLAP, area.h - LABEL_OVERLAP);
+        canvas.confined(digits, |canvas| canvas.changes_in(STOPWATCH_PERIOD));
     }
 }
 
