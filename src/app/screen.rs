@@ -83,6 +83,8 @@ pub(crate) struct ScreenInfo<'a> {
     pub(crate) keys: Keys,
     /// The game or replay that the screen shows.
     pub(crate) run: Option<&'a Run>,
+    /// Whether the run is being played, so that each of its ticks needs a frame.
+    pub(crate) is_running: bool,
     /// Whether the run is all that the screen shows, so that the game can paint a part by itself.
     pub(crate) shows_only_the_game: bool,
     /// The score of the screen's music.
@@ -98,6 +100,7 @@ impl ScreenInfo<'_> {
         kind: Kind::Menu,
         keys: Keys::Commands,
         run: None,
+        is_running: false,
         shows_only_the_game: false,
         tune: Some(MENU_TUNE),
         has_footer: true,

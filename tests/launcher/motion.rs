@@ -1,6 +1,8 @@
 //! A frame that paints only what moves leaves the same picture as one that paints everything.
 
 use gridcade::frontend::{FingerPhase, Frontend};
+use gridcade::games::GAMES;
+use gridcade_kit::Random;
 use gridcade_kit::paint::{Canvas, Rect};
 
 use crate::driver::{Driver, Machine};
@@ -88,4 +90,30 @@ fn a_stopwatch_beside_a_piece_that_shifts_when_a_release_says() {
         let open = || Machine { locale, ..Machine::new() }.play("tetris", "sprint", &[]);
         assert!(parts_painted(open, keys_at) > 100);
     }
+}
+
+#[test]
+fn a_release_that_moves_nothing_paints_nothing() {
+    let mut driver = Machine::new().play("tetris", "marathon", &[]);
+    driver.keys("300 +Left 40 -Left");
+    assert!(driver.app.repainted().is_empty());
+    assert!(driver.sleep > Some(200), "the auto-shift is no longer waited for");
+}
+
+#[test]
+fn any_presses_and_releases_in_any_mode_of_tetris() {
+    let keys = ["+Left", "-Left", "+Right", "-Right", "+Down", "-Down", "+Up", "-Up", "+C", "-C"];
+    let keys_at = |_: &Driver, frame| {
+        keys.get(Random::new(frame, "keys").below(30)).copied().unwrap_or_default()
+    };
+    let mut parts = 0;
+    for mode in GAMES[0].modes {
+        for handling in [&[][..], &[("das", "0"), ("arr", "0"), ("soft", "0")]] {
+            let takes = |&&(id, _): &&(&str, &str)| mode.options.iter().any(|it| it.id == id);
+            let options = Vec::from_iter(handling.iter().filter(takes).copied());
+            let open = || Machine::new().play("tetris", mode.id, &options);
+            parts += parts_painted(open, keys_at);
+        }
+    }
+    assert!(parts > 3000, "{parts}");
 }

@@ -66,7 +66,7 @@ impl Screen for Play {
             Phase::Over(results) => results.draw(ui, session),
             Phase::Playing => {
                 overlays::game(ui, session, hints, 0);
-                ui.canvas.changes_in(session.quiet_for(ui.cx).max(POLL));
+                ui.canvas.changes_in(session.quiet_for().max(POLL));
             }
             Phase::Countdown(countdown) => {
                 match countdown.hides_field {
@@ -118,6 +118,7 @@ impl Screen for Play {
             kind: Kind::Game { saved_in: is_unfinished.then_some(slot) },
             keys: if self.phase.is_live() { Keys::Buttons } else { Keys::Commands },
             run: Some(run),
+            is_running: matches!(self.phase, Phase::Playing),
             shows_only_the_game: matches!(self.phase, Phase::Playing)
                 && !has_extras
                 && self.retry_held_for.is_none(),

@@ -58,8 +58,10 @@ pub struct App {
     opening: Option<Opening>,
     /// When the last frame asked to be woken.
     pub(super) due: Option<Timestamp>,
-    /// Until then, nothing changes on the screen but what the game has confined to a part of it.
+    /// Until then, nothing changes on the screen but by a tick, or in a part that the game has named.
     pub(super) steady_until: Timestamp,
+    /// The first tick of the game that the screen does not show yet.
+    pub(super) tick_due: Option<Timestamp>,
     pub(super) repainted: Rect,
 }
 
@@ -89,6 +91,7 @@ impl App {
             opening: Some(opening),
             due: None,
             steady_until: 0,
+            tick_due: None,
             repainted: Rect::default(),
         }
     }
@@ -249,12 +252,20 @@ impl App {
 
     pub(super) fn key_up(&mut self, device: Device, key: Key) {
         self.menu.release(key);
-        let quiet_for = |app: &Self| app.run().map(|run| run.game().quiet_for());
-        let before = quiet_for(self);
+        let checksum = |app: &Self| app.run().map(|run| run.checksum());
+        let before = checksum(self);
         self.stack.top_mut().key_up(&mut self.cx, device, key);
-        if quiet_for(self) != before {
+        if checksum(self) != before {
             self.steady_until = 0;
         }
+        self.tick_due = self.tick_due.into_iter().chain(self.next_tick()).min();
+    }
+
+    /// When the rules of the running game next do something by themselves.
+    pub(super) fn next_tick(&self) -> Option<Timestamp> {
+        let info = self.info();
+        let run = info.run.filter(|_| info.is_running)?;
+        Some(self.cx.now + Timestamp::from(run.game().quiet_for()))
     }
 
     pub(super) fn import(&mut self, import: Result<Import, Message>) {

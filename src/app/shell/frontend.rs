@@ -9,7 +9,7 @@ use super::app::App;
 use super::narration::{Painted, narrate};
 use crate::app::screen::Keys;
 use crate::app::services::buttons;
-use crate::app::ui::Ui;
+use crate::app::ui::{POLL, Ui};
 use crate::audio::{Mix, Sound};
 use crate::frontend::{Finger, FingerPhase, Frontend, Requests, Signal, Timestamp};
 use crate::net::{Mailbox, Networked, SocketRequests};
@@ -77,14 +77,23 @@ impl App {
         }
     }
 
-    /// Has the game paint only `area`, if nothing else can have changed. Returns whether it did.
-    fn paint_part(&mut self, canvas: &mut Canvas, area: Rect, now: Timestamp) -> bool {
+    /// Paints only what moves, if nothing else can have changed. Returns whether that was enough.
+    fn paint_part(&mut self, canvas: &mut Canvas, now: Timestamp) -> bool {
+        let (moving, holds_still) = (canvas.confined_change(), canvas.holds_still());
+        canvas.take_next_change();
         let (cx, info) = (&self.cx, self.info());
-        let is_steady = now < self.steady_until && cx.notices.is_empty();
+        let is_steady = now < self.steady_until
+            && self.tick_due.is_some_and(|due| now < due)
+            && cx.notices.is_empty();
         let run = info.run.filter(|_| is_steady && info.shows_only_the_game);
-        let Some(run) = run else { return false };
-        canvas.clipped(area, |canvas| run.game().draw_part(canvas, area, &cx.scene(run)));
-        self.repainted = area;
+        match (run, moving) {
+            (Some(run), Some((_, area))) => {
+                canvas.clipped(area, |canvas| run.game().draw_part(canvas, area, &cx.scene(run)));
+            }
+            (Some(_), None) if holds_still => canvas.hold_still(),
+            _ => return false,
+        }
+        self.repainted = moving.map(|(_, area)| area).unwrap_or_default();
         true
     }
 
@@ -125,11 +134,10 @@ impl Frontend for App {
         self.update(now);
         self.follow_size(canvas);
         canvas.set_language(self.cx.text.language().tag());
-        let moving = canvas.confined_change().map(|(_, area)| area);
-        canvas.take_next_change();
-        if !moving.is_some_and(|area| self.paint_part(canvas, area, now)) {
+        if !self.paint_part(canvas, now) {
             self.paint_whole(canvas);
         }
+        self.tick_due = self.next_tick();
         let announced = canvas.unconfined_change().map(|ms| now + Timestamp::from(ms));
         self.steady_until = self.steady_until.min(announced.unwrap_or(Timestamp::MAX));
 
@@ -137,6 +145,7 @@ impl Frontend for App {
         let waits = [
             canvas.confined_change().map(|(ms, _)| ms),
             Some(self.steady_until).filter(|&until| until < Timestamp::MAX).map(after),
+            self.tick_due.map(|due| after(due).max(POLL)),
             self.next_update().map(after),
         ];
         let sleep = waits.into_iter().flatten().min();

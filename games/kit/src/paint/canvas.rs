@@ -14,6 +14,8 @@ pub(super) struct Motion {
     pub(super) anywhere: Option<Millis>,
     /// The soonest confined change, and the area that holds all confined changes.
     pub(super) confined: Option<(Millis, Rect)>,
+    /// Whether the picture can be kept until an announced change.
+    pub(super) holds_still: bool,
 }
 
 /// The places that a game has marked in the last picture.

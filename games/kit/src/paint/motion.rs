@@ -55,6 +55,17 @@ impl Canvas {
         result
     }
 
+    /// Says that the picture does not show which buttons are held. Like one with [confined](Self::confined)
+    /// motion, it is then not painted again for a release that leaves the digest as it was.
+    pub const fn hold_still(&mut self) {
+        self.motion.holds_still = true;
+    }
+
+    /// Whether that has been said since the last [`take_next_change`](Self::take_next_change).
+    pub const fn holds_still(&self) -> bool {
+        self.motion.holds_still
+    }
+
     /// The soonest change announced so far that is [confined](Self::confined), and the area of all such.
     pub const fn confined_change(&self) -> Option<(Millis, Rect)> {
         self.motion.confined

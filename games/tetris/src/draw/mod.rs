@@ -39,6 +39,7 @@ const NOTE_WIDTH: i32 = 44;
 
 /// Paints the whole screen.
 pub(crate) fn screen(game: &Tetris, canvas: &mut Canvas, scene: &Scene) {
+    canvas.hold_still();
     backdrop(game, canvas, scene);
     match solo_screen(scene) {
         Some(solo) => solo.draw(game, None, canvas, scene),

@@ -245,15 +245,12 @@ impl Session {
         }
     }
 
-    /// The time until the session next needs to advance.
-    pub(super) fn quiet_for(&self, cx: &Context) -> Millis {
+    /// The time until a bot, a rival or the journal next needs the session to advance.
+    pub(super) fn quiet_for(&self) -> Millis {
         let rival =
             self.rival.iter().filter(|rival| rival.run.time() < rival.run.length()).map(|_| 16);
-        let own = [
-            self.shown(cx).game().quiet_for(),
-            self.sources.quiet_for(&self.run),
-            Store::SAVE_EVERY.saturating_sub(self.unsaved),
-        ];
+        let own =
+            [self.sources.quiet_for(&self.run), Store::SAVE_EVERY.saturating_sub(self.unsaved)];
         own.into_iter().chain(rival).min().unwrap_or(0)
     }
 
