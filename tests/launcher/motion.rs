@@ -1,9 +1,14 @@
 //! A frame that paints only what moves leaves the same picture as one that paints everything.
 
+use std::sync::Arc;
+
+use gridcade::app::{App, Environment, Opening};
 use gridcade::frontend::{FingerPhase, Frontend};
 use gridcade::games::GAMES;
-use gridcade_kit::Random;
+use gridcade::store::MemoryStorage;
 use gridcade_kit::paint::{Canvas, Rect};
+use gridcade_kit::task::Queue;
+use gridcade_kit::{Random, Setup};
 
 use crate::driver::{Driver, Machine};
 
@@ -22,10 +27,20 @@ fn parts_painted(
         sparing.frame();
         thorough.canvas = Canvas::new(thorough.canvas.size());
         thorough.frame();
-        assert!(sparing.canvas.pixels() == thorough.canvas.pixels(), "frame {frame}");
+        let mode = sparing.run().setup().mode().id;
+        assert!(sparing.canvas.pixels() == thorough.canvas.pixels(), "{mode}, frame {frame}");
         parts += usize::from(sparing.app.repainted() != sparing.canvas.area());
     }
     parts
+}
+
+/// A game whose bots think in the same frames each time.
+fn on_one_thread(setup: &Setup) -> Driver {
+    let (machine, queue) = (Machine::new(), Arc::new(Queue::default()));
+    let environment = Environment { executor: queue.clone(), ..machine.environment() };
+    let opening = Opening::Game(setup.clone(), Some(1));
+    let app = App::new(GAMES, Arc::new(MemoryStorage::default()), environment, opening);
+    Driver::new(app, machine, Some(queue))
 }
 
 /// Heads for the apple.
@@ -107,13 +122,11 @@ fn any_presses_and_releases_in_any_mode_of_tetris() {
         keys.get(Random::new(frame, "keys").below(30)).copied().unwrap_or_default()
     };
     let mut parts = 0;
-    for mode in GAMES[0].modes {
-        for handling in [&[][..], &[("das", "0"), ("arr", "0"), ("soft", "0")]] {
-            let takes = |&&(id, _): &&(&str, &str)| mode.options.iter().any(|it| it.id == id);
-            let options = Vec::from_iter(handling.iter().filter(takes).copied());
-            let open = || Machine::new().play("tetris", mode.id, &options);
-            parts += parts_painted(open, keys_at);
-        }
+    for mut setup in Setup::all(GAMES[0]) {
+        parts += parts_painted(|| on_one_thread(&setup), keys_at);
+        // Some modes have no handling.
+        ["das", "arr", "soft"].iter().for_each(|option| _ = setup.set(option, "0"));
+        parts += parts_painted(|| on_one_thread(&setup), keys_at);
     }
     assert!(parts > 3000, "{parts}");
 }
