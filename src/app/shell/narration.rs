@@ -93,6 +93,10 @@ fn result(cx: &Context, run: &Run) -> String {
     });
     let rounds =
         (!summary.wins().is_empty()).then(|| describe::result(text, run.setup(), &summary));
+    // The outcome and the score are the first seat's, who may be somebody else.
+    if run.setup().seats() > 1 && !run.setup().people().eq([0]) {
+        return rounds.unwrap_or_default();
+    }
     let (score, time) = (text.number(summary.score), text.stopwatch(summary.time, 3));
     let figures = text.fill("narration.result", &[&score, &time]);
     outcome.into_iter().chain(rounds).chain([figures]).collect::<Vec<_>>().join(", ")
