@@ -22,10 +22,11 @@ fn drop_pieces(driver: &mut Driver, pieces: usize) -> &mut Driver {
 }
 
 #[test]
-fn a_gamepad_can_type_a_name_in_each_script_of_its_language() {
+fn a_gamepad_or_a_finger_can_type_a_name_in_each_script_of_its_language() {
     let mut driver = Machine { locale: "ja", ..Machine::new() }.launch();
     driver.keys("Tab N Pad_Right Pad_A Pad_Y Pad_A Pad_Y Pad_A Pad_Y Pad_A Pad_Start");
-    driver.sees("あアAあ");
+    driver.sees("あアAあ").keys("N").tap("か").tap("name.more").tap("ン").keys("Tab").click("Z");
+    driver.keys("Enter").sees("かンZ");
 }
 
 #[test]

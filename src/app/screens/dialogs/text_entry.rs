@@ -123,7 +123,10 @@ impl Screen for TextEntry {
         applicable([
             (Prompt::ARROWS, cx.caps.shows_pad),
             (Prompt::only(Command::Confirm, Key::PadA, "name.type"), true),
-            (Prompt::only(Command::More, Key::PadY, "name.more"), self.boards().count() > 1),
+            (
+                Prompt::new(Command::More, Key::Tab, Key::PadY, "name.more"),
+                self.boards().count() > 1,
+            ),
             (Prompt::new(Command::Erase, Key::Backspace, Key::PadX, "name.erase"), true),
             (Prompt::new(Command::Done, Key::Enter, Key::PadStart, "name.done"), true),
             (Prompt::back("prompt.cancel"), true),
@@ -160,9 +163,9 @@ impl Screen for TextEntry {
 
     /// Letters arrive as text, and must not also mute. While an input method is at work, every key is its own.
     fn key_down(&mut self, _: &mut Context, _: Device, key: Key) -> Option<Transition> {
-        let edits =
-            matches!(key, Key::Enter | Key::KeypadEnter | Key::Esc | Key::Backspace | Key::F11)
-                && self.composing.is_empty();
+        const EDITING: [Key; 6] =
+            [Key::Enter, Key::KeypadEnter, Key::Esc, Key::Backspace, Key::Tab, Key::F11];
+        let edits = EDITING.contains(&key) && self.composing.is_empty();
         (!edits && !key.is_pad()).then_some(Transition::Stay)
     }
 
