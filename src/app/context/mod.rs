@@ -78,8 +78,8 @@ impl Context {
         settings: Settings,
         environment: Environment,
     ) -> Self {
-        let language = Some(language(&settings, &environment)).filter(|it| it.is_loaded());
-        let language = language.unwrap_or_default();
+        let preferred = [language(&settings, &environment), environment.language];
+        let language = preferred.into_iter().find(|it| it.is_loaded()).unwrap_or_default();
         Self {
             games,
             store,

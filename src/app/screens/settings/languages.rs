@@ -1,12 +1,14 @@
 //! The list of languages. Each is named in itself, for a player who cannot read the present one.
 
 use gridcade_kit::Language;
+use gridcade_kit::paint::Font;
 
 use crate::app::context::Context;
 use crate::app::input::{Command, Prompt};
 use crate::app::navigation::Transition;
 use crate::app::screen::Screen;
 use crate::app::ui::{GAP, List, Ui};
+use crate::words::Message;
 
 pub(crate) struct Languages {
     /// `None` follows the system.
@@ -27,9 +29,14 @@ impl Languages {
 /// What the list calls `choice`.
 pub(super) fn name(cx: &Context, choice: Option<Language>) -> String {
     choice.map_or_else(
-        || format!("{} · {}", cx.text.get("value.auto"), cx.environment.language.native_name()),
-        |language| language.native_name().into(),
+        || format!("{} · {}", cx.text.get("value.auto"), own_name(cx.environment.language)),
+        |language| own_name(language).into(),
     )
+}
+
+/// A browser may not have the glyphs of other scripts yet.
+fn own_name(language: Language) -> &'static str {
+    Some(language.native_name()).filter(|name| Font::Body.can_show(name)).unwrap_or(language.tag())
 }
 
 impl Screen for Languages {
@@ -53,7 +60,12 @@ impl Screen for Languages {
     fn command(&mut self, cx: &mut Context, command: Command) -> Transition {
         let focus = self.list.command(command, self.choices.len());
         if command == Command::Confirm {
+            let before = cx.wanted_language();
             cx.settings.language = self.choices[focus];
+            // The page reports a failed download only when the choice changes.
+            if cx.wanted_language() == before && !before.is_loaded() {
+                cx.refuse(Message::new("browser.no-language", &[]));
+            }
         }
         match command {
             Command::Confirm | Command::Back => Transition::Back,
