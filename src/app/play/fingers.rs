@@ -1,6 +1,6 @@
 //! What fingers do to a game in play, and the controls that they see.
 
-use gridcade_kit::{Button, Input, Millis, ToolKind};
+use gridcade_kit::{Button, Gesture, Input, Millis, ToolKind};
 
 use super::flow::{INPUT_GUARD, Play};
 use super::pad::{self, Pad};
@@ -112,6 +112,11 @@ impl Play {
             hint.button.is_some_and(|(_, button)| {
                 !session.known.contains(&button) && !session.touched_before.contains(&button)
             })
+        });
+        // A phone has room for about four, so those that a game cannot do without come first.
+        hints.sort_by_key(|hint| {
+            let gesture = |(_, button)| gestures::gesture_of(cx, session.run.setup(), button);
+            matches!(hint.button.and_then(gesture), Some(Gesture::PullDown | Gesture::TapLeft))
         });
         let (shortcuts, text) = (self.shortcuts(), cx.text_of(session.run.setup().cartridge()));
         for (index, place) in pad.shortcuts(shortcuts.len()).into_iter().enumerate() {
