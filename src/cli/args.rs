@@ -15,7 +15,9 @@ use crate::platform::network::EVERYWHERE;
 use crate::program::Program;
 use crate::words::{NAME_LENGTH, as_name, composed, shows_something};
 
-/// A retro arcade with Tetris and Snake. With no command it opens the launcher, or a lone file.
+/// A retro arcade with Tetris and Snake
+///
+/// With no command it opens the launcher. `gridcade FILE` opens that file.
 #[derive(Default, Parser)]
 #[command(name = "gridcade", version, after_help = "Exit status: 0 done, 1 failed, 2 wrong usage.")]
 pub(super) struct Arguments {

@@ -37,8 +37,10 @@ fn launcher_keys(cx: &Context, session: &Session) -> Vec<KeyHint> {
         return vec![pause];
     }
     let has_coach = session.run.game().coach().is_some() && !session.has_crowded_keys();
+    // Undo does the work of Rewind, and the list has no room for both.
     let actions =
-        [Action::Retry, Action::Rewind].into_iter().chain(has_coach.then_some(Action::Hint));
+        [(Action::Retry, true), (Action::Rewind, !mode.has_undo), (Action::Hint, has_coach)];
+    let actions = actions.into_iter().filter_map(|(action, applies)| applies.then_some(action));
     let undo = [UNDO, REDO].into_iter().filter(|_| mode.has_undo);
     let tools = undo.chain(mode.tools.iter().map(|tool| tool.id)).filter_map(|tool| {
         let keys = cx.settings.tool_keys(session.run.setup().cartridge(), tool);

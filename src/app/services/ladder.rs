@@ -55,8 +55,8 @@ pub(crate) fn name(text: &Text, setup: &Setup, rung: usize) -> String {
 /// The chosen rung's place and figures, and the player's highest win.
 pub(crate) fn about(text: &Text, setup: &Setup, highest_win: Option<usize>) -> Option<String> {
     let (rung, ladder) = (setup.rung()?, setup.mode().ladder);
-    let figures: Vec<_> = ladder[rung].figures.iter().map(|figure| figure as _).collect();
-    let figures = text.fill("rung.figures", &figures);
+    let figures = Vec::from_iter(ladder[rung].figures.iter().map(|it| with_local_mark(text, it)));
+    let figures = text.fill("rung.figures", &Vec::from_iter(figures.iter().map(|it| it as _)));
     let place = text.fill("ladder.rung", &[&(rung + 1), &ladder.len(), &figures]);
     Some(match highest_win {
         Some(won) => format!("{place} {}", text.fill("ladder.highest", &[&name(text, setup, won)])),
@@ -64,11 +64,25 @@ pub(crate) fn about(text: &Text, setup: &Setup, highest_win: Option<usize>) -> O
     })
 }
 
+/// A figure such as `0.9`, with the decimal mark of the language.
+fn with_local_mark(text: &Text, figure: &str) -> String {
+    match (figure.split_once('.'), figure.replace('.', "").parse()) {
+        (Some((_, fraction)), Ok(units)) => text.decimal(units, fraction.len() as u32),
+        _ => figure.into(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use gridcade_kit::Count;
 
     use super::*;
+
+    #[test]
+    fn a_bots_figures_follow_the_language() {
+        let german = Text::new(gridcade_kit::Language::first_of(["de"]), &[]);
+        assert_eq!(["0.05", "12"].map(|figure| with_local_mark(&german, figure)), ["0,05", "12"]);
+    }
 
     #[test]
     fn the_lead_grows_with_the_margin() {

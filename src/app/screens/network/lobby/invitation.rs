@@ -50,7 +50,9 @@ pub(super) fn draw(
         (rest.row(0, rest.h - ui.row() - 4), rest.row(rest.h - ui.row(), ui.row()));
     if has_link {
         draw_qr(ui, lead, connection, qr);
-        ui.phrase(words.row(2, LINE), "lobby.invite", Style::BOLD.centered());
+        if !connection.is_loopback_only() {
+            ui.phrase(words.row(2, LINE), "lobby.invite", Style::BOLD.centered());
+        }
         let link = words.row(LINE + 6, words.h - LINE - 6);
         ui.canvas.paragraph(link, &qr.link, Style::MUTED.centered().may_be_cut());
     } else {

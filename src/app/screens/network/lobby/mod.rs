@@ -226,10 +226,11 @@ impl Screen for LobbyScreen {
             _ => "prompt.select",
         };
         let leave = if connection.is_host() { "lobby.close" } else { "lobby.leave" };
+        let is_idle = self.focus == START && !start_button(cx, connection, lobby).1;
         // A finger taps the thing itself.
         applicable([
             (Prompt::ARROWS, true),
-            (Prompt::confirm(verb), !cx.uses_touch),
+            (Prompt::confirm(if is_idle { "prompt.select" } else { verb }), !cx.uses_touch),
             (Prompt::back(leave), true),
         ])
     }
