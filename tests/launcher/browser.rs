@@ -45,12 +45,14 @@ fn a_screen_reader_hears_the_screen_the_highlight_notices_and_the_result() {
 }
 
 #[test]
-fn the_second_seat_is_not_told_the_first_ones_outcome() {
+fn the_result_of_a_match_between_people_says_whose_it_is() {
     let machine =
         Machine { platform: Platform::Browser { can_fill_screen: false }, ..Machine::new() };
     let mut driver = machine.play("tetris", "versus", &[("opponent", "human"), ("first_to", "1")]);
-    driver.until(|driver| driver.keys("Enter 20").run().is_over()).wait(3000).says("1 - 0");
-    assert!(!driver.app.narration().contains("Won,"), "{}", driver.app.narration());
+    driver
+        .until(|driver| driver.keys("Enter 20").run().is_over())
+        .wait(3000)
+        .says("Player: Won, 1 - 0");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a screen reader hears. It is made from what is painted, so no screen has code for it.
 
 use gridcade_kit::paint::{Caption, Font, Rect};
-use gridcade_kit::{Outcome, Run};
+use gridcade_kit::{Outcome, Run, hud};
 
 use crate::app::context::Context;
 use crate::app::input::Hotspot;
@@ -93,11 +93,12 @@ fn result(cx: &Context, run: &Run) -> String {
     });
     let rounds =
         (!summary.wins().is_empty()).then(|| describe::result(text, run.setup(), &summary));
-    // The outcome and the score are the first seat's, who may be somebody else.
-    if run.setup().seats() > 1 && !run.setup().people().eq([0]) {
-        return rounds.unwrap_or_default();
-    }
     let (score, time) = (text.number(summary.score), text.stopwatch(summary.time, 3));
     let figures = text.fill("narration.result", &[&score, &time]);
-    outcome.into_iter().chain(rounds).chain([figures]).collect::<Vec<_>>().join(", ")
+    let result = outcome.into_iter().chain(rounds).chain([figures]).collect::<Vec<_>>().join(", ");
+    // The result is the first seat's, who may be somebody else.
+    match run.setup().seats() == 1 || run.setup().people().eq([0]) {
+        true => result,
+        false => format!("{}: {result}", hud::seat_name(text, run.setup(), 0)),
+    }
 }
