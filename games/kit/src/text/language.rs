@@ -145,6 +145,28 @@ mod tests {
     }
 
     #[test]
+    fn the_files_give_each_locale_its_language() {
+        // A language that is added later may take over any of these locales.
+        let tested = ["de", "en", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh", "zh-Hant"];
+        for (tag, locales) in [
+            (Some("en"), &["en", "en_GB.UTF-8", "EN-us", "C", "POSIX"][..]),
+            (Some("de"), &["de_DE@euro", "de-CH"]),
+            (Some("es"), &["es-419"]),
+            (Some("pt-BR"), &["pt", "pt_BR", "pt-PT"]),
+            (Some("zh"), &["zh", "zh_CN.GB18030", "zh-SG", "zh-Hans-HK"]),
+            (Some("zh-Hant"), &["zh_TW.UTF-8", "zh-HK", "zh-MO", "zh-Hant-CN"]),
+            (None, &["", "kok-IN", "frr", "nl"]),
+        ] {
+            for locale in locales {
+                let found = Language::of_locale(locale).map(Language::tag);
+                if found.is_none_or(|found| tested.contains(&found)) {
+                    assert_eq!(found, tag, "{locale}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn the_first_locale_that_is_spoken_wins_and_c_is_english() {
         assert_eq!(Language::first_of(["qaa", "zh_TW.UTF-8", "de"]).tag(), "zh-Hant");
         assert_eq!(Language::first_of(["C.UTF-8", "de"]), Language::ENGLISH);

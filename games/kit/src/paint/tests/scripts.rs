@@ -61,7 +61,7 @@ fn japanese_and_traditional_chinese_have_their_own_forms() {
         canvas.text(LINE, text, Style::BODY);
         canvas.pixels().to_vec()
     };
-    for (tag, text) in [("ja", "直"), ("zh-Hant", "直"), ("zh-HK", "。")] {
+    for (tag, text) in [("ja", "直"), ("zh-Hant", "直"), ("zh-Hant", "。"), ("zh-HK", "。")] {
         assert_ne!(in_language(tag, text), painted(Font::Body, text), "{tag} {text}");
         assert_eq!(in_language(tag, "山한Жa"), painted(Font::Body, "山한Жa"));
     }
