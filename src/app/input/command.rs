@@ -162,7 +162,7 @@ impl Prompt {
     }
 }
 
-/// Those of `prompts` that apply.
-pub(crate) fn applicable<const N: usize>(prompts: [(Prompt, bool); N]) -> Vec<Prompt> {
-    prompts.into_iter().filter_map(|(prompt, applies)| applies.then_some(prompt)).collect()
+/// Those of `choices` that apply.
+pub(crate) fn applicable<T, const N: usize>(choices: [(T, bool); N]) -> Vec<T> {
+    choices.into_iter().filter_map(|(choice, applies)| applies.then_some(choice)).collect()
 }

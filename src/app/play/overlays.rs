@@ -8,7 +8,7 @@ use super::pad::{self, Pad};
 use super::rival::Rival;
 use super::session::Session;
 use crate::app::context::Context;
-use crate::app::input::{Command, Prompt};
+use crate::app::input::{Command, Prompt, applicable};
 use crate::app::services::buttons;
 use crate::app::ui::{self, EFFECTS_OVER, GAP, POLL, TITLE, Ui, gestures};
 use crate::net::limits::{ROOM_KEPT, SEAT_KEPT};
@@ -40,7 +40,7 @@ fn launcher_keys(cx: &Context, session: &Session) -> Vec<KeyHint> {
     // Undo does the work of Rewind, and the list has no room for both.
     let actions =
         [(Action::Retry, true), (Action::Rewind, !mode.has_undo), (Action::Hint, has_coach)];
-    let actions = actions.into_iter().filter_map(|(action, applies)| applies.then_some(action));
+    let actions = applicable(actions).into_iter();
     let undo = [UNDO, REDO].into_iter().filter(|_| mode.has_undo);
     let tools = undo.chain(mode.tools.iter().map(|tool| tool.id)).filter_map(|tool| {
         let keys = cx.settings.tool_keys(session.run.setup().cartridge(), tool);
